@@ -1,0 +1,15 @@
+package dev.pigsmith.builtin.math;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.GeneratedAlias;
+import dev.pigsmith.udf.Pure;
+
+@Pure
+@GeneratedAlias
+@Doc(value = "The cosine of an angle in radians.", examples = "COS(0) => 1.0")
+public class COS extends EvalFunc {
+  public double eval(double x) {
+    return Math.cos(x);
+  }
+}

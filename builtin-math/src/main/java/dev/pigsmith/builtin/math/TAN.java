@@ -1,0 +1,15 @@
+package dev.pigsmith.builtin.math;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.GeneratedAlias;
+import dev.pigsmith.udf.Pure;
+
+@Pure
+@GeneratedAlias
+@Doc(value = "The tangent of an angle in radians.", examples = "TAN(0) => 0.0")
+public class TAN extends EvalFunc {
+  public double eval(double x) {
+    return Math.tan(x);
+  }
+}

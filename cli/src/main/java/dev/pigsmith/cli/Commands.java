@@ -1,0 +1,83 @@
+package dev.pigsmith.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+    name = "pigsmith",
+    description = "Runs Pig scripts on Pigsmith's functions.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = picocli.CommandLine.HelpCommand.class)
+final class Commands {
+  private final Terminal terminal;
+
+  @Option(
+      names = "--help",
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  Commands(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Command(
+      name = "run",
+      customSynopsis = "pigsmith run [--stock] [--verbose] [Pig's options] script.pig",
+      description = {
+        "Runs a script, with -x local unless told otherwise.",
+        "--stock uses Pig's own functions, and --verbose shows Pig's log.",
+        "-x, -p, -param_file, -e, -f, -D, -P and -c mean what they mean to pig."
+      })
+  int run(
+      @Parameters(arity = "1..*", paramLabel = "script.pig", hidden = true)
+          List<String> arguments) {
+    return new PigRun(arguments, terminal).script();
+  }
+
+  @Command(name = "shell", description = "Starts Grunt, Pig's shell. Takes the options of run.")
+  int shell(@Parameters(paramLabel = "OPTION") @Nullable List<String> options) {
+    return new PigRun(options == null ? List.of() : options, terminal).shell();
+  }
+
+  @Command(
+      name = "eval",
+      description = "Prints the value of an expression, such as \"ROUND_TO(2.675, 2)\".")
+  int eval(
+      @Option(names = "--stock", description = "Uses Pig's own functions.") boolean stock,
+      @Parameters(
+              paramLabel = "EXPRESSION",
+              description = "May follow REGISTER and DEFINE statements.")
+          String expression) {
+    return new PigRun(stock ? List.of("--stock") : List.of(), terminal).expression(expression);
+  }
+
+  @Command(name = "functions", description = "Lists the functions, one a line.")
+  int functions(
+      @Parameters(
+              arity = "0..1",
+              paramLabel = "TEXT",
+              defaultValue = "",
+              description = "Only those whose name or description has this text.")
+          String text) {
+    return new Help(terminal).list(text);
+  }
+
+  @Command(
+      name = "describe",
+      description = "Shows a function's signatures, description and examples.")
+  int describe(@Parameters(paramLabel = "NAME") String name) {
+    return new Help(terminal).describe(name);
+  }
+
+  @Command(name = "classpath", description = "Prints the class path for javac -cp.")
+  void classpath() {
+    terminal.out().println(System.getProperty("java.class.path"));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.pigsmith.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+
+/** The entry point of {@code bin/pigsmith}. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    PrintStream out =
+        new PrintStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    int status =
+        run(List.of(arguments), new Terminal(out, err, Boolean.getBoolean("pigsmith.terminal")));
+    out.flush();
+    System.exit(status);
+  }
+
+  static int run(List<String> arguments, Terminal terminal) {
+    // Pig parses these options itself, and a script should not wait for picocli to load.
+    if (arguments.size() > 1 && arguments.get(0).equals("run") && !arguments.contains("--help")) {
+      return new PigRun(arguments.subList(1, arguments.size()), terminal).script();
+    }
+    return new CommandLine(new Commands(terminal))
+        .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+        .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+        .setExpandAtFiles(false)
+        .setUnmatchedOptionsArePositionalParams(true)
+        .execute(arguments.toArray(String[]::new));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.pigsmith.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns the launcher's arguments into Pig's. */
+final class PigOptions {
+  private static final Set<String> EXECUTE = Set.of("-e", "-execute");
+  private static final Set<String> ENGINE = Set.of("-x", "-exectype");
+
+  private final Map<String, String> properties = new LinkedHashMap<>();
+  private final List<String> rest = new ArrayList<>();
+  private boolean stock;
+  private boolean verbose;
+  private String engine = "local";
+
+  PigOptions(List<String> arguments) {
+    for (Iterator<String> each = arguments.iterator(); each.hasNext(); ) {
+      String argument = each.next();
+      if (argument.equals("--stock")) {
+        stock = true;
+      } else if (argument.equals("--verbose")) {
+        verbose = true;
+      } else if (ENGINE.contains(argument) && each.hasNext()) {
+        engine = each.next();
+      } else if (argument.startsWith("-D") && (argument.length() > 2 || each.hasNext())) {
+        String[] property =
+            (argument.length() > 2 ? argument.substring(2) : each.next()).split("=", 2);
+        properties.put(property[0], property.length == 2 ? property[1] : "");
+      } else {
+        rest.add(argument);
+        if (EXECUTE.contains(argument) && each.hasNext()) {
+          rest.add(each.next());
+        }
+      }
+    }
+  }
+
+  boolean stock() {
+    return stock;
+  }
+
+  boolean verbose() {
+    return verbose;
+  }
+
+  String engine() {
+    return engine.toLowerCase(Locale.ROOT);
+  }
+
+  boolean isLocal() {
+    return engine().contains("local");
+  }
+
+  /** Pig takes -D only before its other options. The user's values win over the defaults. */
+  String[] forPig(Map<String, String> defaults, List<String> own) {
+    Map<String, String> all = new LinkedHashMap<>(defaults);
+    all.putAll(properties);
+    List<String> arguments = new ArrayList<>();
+    all.forEach((name, value) -> Collections.addAll(arguments, "-D", name + "=" + value));
+    Collections.addAll(arguments, "-x", engine);
+    arguments.addAll(own);
+    arguments.addAll(rest);
+    return arguments.toArray(String[]::new);
+  }
+}

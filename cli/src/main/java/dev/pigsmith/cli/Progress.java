@@ -1,0 +1,107 @@
+package dev.pigsmith.cli;
+
+import dev.pigsmith.udf.Warning;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.pig.PigWarning;
+import org.apache.pig.impl.plan.OperatorPlan;
+import org.apache.pig.tools.pigstats.JobStats;
+import org.apache.pig.tools.pigstats.OutputStats;
+import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
+import org.apache.pig.tools.pigstats.PigStatsUtil;
+
+/** Follows the jobs: shows their progress on a terminal, and keeps what they report. */
+final class Progress implements PigProgressNotificationListener {
+  private static final List<String> WARNING_GROUPS =
+      List.of(PigWarning.class.getName(), Warning.class.getName());
+
+  private final Terminal terminal;
+  private final boolean draws;
+  private final List<String> outputs = new CopyOnWriteArrayList<>();
+  private final List<String> failures = new CopyOnWriteArrayList<>();
+  private final Map<String, Long> warnings = new ConcurrentHashMap<>();
+
+  Progress(Terminal terminal, boolean wanted) {
+    this.terminal = terminal;
+    this.draws = wanted && terminal.showsProgress();
+  }
+
+  /** A line for each STORE that succeeded. */
+  List<String> outputs() {
+    return outputs;
+  }
+
+  List<String> failures() {
+    return failures;
+  }
+
+  Map<String, Long> countedWarnings() {
+    return warnings;
+  }
+
+  void erase() {
+    draw("");
+  }
+
+  private void draw(String line) {
+    if (draws) {
+      terminal.err().print("\r\033[K" + line);
+    }
+  }
+
+  @Override
+  public void progressUpdatedNotification(String script, int percent) {
+    draw(percent < 100 ? "Running: " + percent + "%" : "");
+  }
+
+  @Override
+  public void launchCompletedNotification(String script, int succeeded) {
+    erase();
+  }
+
+  @Override
+  public void jobFinishedNotification(String script, JobStats job) {
+    Counters counters = job.getHadoopCounters();
+    if (counters != null) {
+      WARNING_GROUPS.forEach(
+          group ->
+              counters
+                  .getGroup(group)
+                  .forEach(each -> warnings.merge(each.getName(), each.getValue(), Long::sum)));
+    }
+  }
+
+  @Override
+  public void jobFailedNotification(String script, JobStats job) {
+    failures.add(Objects.toString(job.getErrorMessage(), ""));
+    failures.add(Diagnosis.trace(job.getException()));
+  }
+
+  @Override
+  public void outputCompletedNotification(String script, OutputStats output) {
+    boolean temporary = output.getPOStore() != null && output.getPOStore().isTmpStore();
+    if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
+      long rows = output.getNumberRecords();
+      String count =
+          rows < 0 ? "" : String.format(Locale.ROOT, " %,d %s", rows, rows == 1 ? "row" : "rows");
+      outputs.add("Wrote" + count + " to " + output.getLocation().replaceFirst("^file:/+", "/"));
+    }
+  }
+
+  @Override
+  public void initialPlanNotification(String script, OperatorPlan<?> plan) {}
+
+  @Override
+  public void launchStartedNotification(String script, int jobs) {}
+
+  @Override
+  public void jobsSubmittedNotification(String script, int jobs) {}
+
+  @Override
+  public void jobStartedNotification(String script, String job) {}
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.pigsmith</groupId>
+    <artifactId>pigsmith-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>pigsmith-scripting</artifactId>
+  <description>Pig functions in Jython, JavaScript and Python 3.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-udf-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-udf-test</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,107 @@
+package dev.pigsmith.udf;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.PigType;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.Utils;
+import org.apache.pig.parser.ParserException;
+import org.jspecify.annotations.Nullable;
+
+/** Builds and reads schemas, for {@code resultSchema} and {@code checkCall}. */
+public final class Schemas {
+  private Schemas() {}
+
+  /** Reads fields in Pig's notation, such as {@code name:chararray, scores:{(int)}}. */
+  public static Schema parse(String fields) {
+    try {
+      return Utils.getSchemaFromString(fields);
+    } catch (ParserException | RuntimeException e) {
+      throw new WrongCallException("'" + fields + "' is not a Pig schema: " + Messages.cause(e), e);
+    }
+  }
+
+  /** A field of a type from {@link DataType}. */
+  public static FieldSchema field(@Nullable String alias, byte type) {
+    return new FieldSchema(alias, type);
+  }
+
+  /** A tuple field; {@code fields} is null when they are unknown. */
+  public static FieldSchema tuple(@Nullable String alias, @Nullable Schema fields) {
+    return nested(alias, DataType.TUPLE, fields);
+  }
+
+  /** A bag field; {@code columns} is null when they are unknown. */
+  public static FieldSchema bag(@Nullable String alias, @Nullable Schema columns) {
+    return nested(alias, DataType.BAG, columns == null ? null : new Schema(tuple(null, columns)));
+  }
+
+  /** A map field; {@code values} is null when they are untyped. */
+  public static FieldSchema map(@Nullable String alias, @Nullable FieldSchema values) {
+    return nested(alias, DataType.MAP, values == null ? null : new Schema(named(null, values)));
+  }
+
+  /** The same type under another name. */
+  public static FieldSchema named(@Nullable String alias, FieldSchema field) {
+    return nested(alias, field.type, field.schema);
+  }
+
+  /** The columns of a bag, or null if they are unknown or the field is no bag. */
+  public static @Nullable Schema columns(FieldSchema bag) {
+    Schema inner = bag.type == DataType.BAG ? bag.schema : null;
+    if (inner != null && inner.size() == 1 && inner.getFields().get(0).type == DataType.TUPLE) {
+      inner = inner.getFields().get(0).schema;
+    }
+    return inner == null || inner.size() == 0 ? null : inner;
+  }
+
+  /** The values of a map, which are bytearray if they are untyped. */
+  public static FieldSchema values(FieldSchema map) {
+    return map.type != DataType.MAP || map.schema == null || map.schema.size() == 0
+        ? field(null, DataType.BYTEARRAY)
+        : map.schema.getFields().get(0);
+  }
+
+  public static boolean isUntyped(FieldSchema field) {
+    return PigType.of(field) == PigType.BYTEARRAY;
+  }
+
+  /** The top-level types of these values. A null is untyped. */
+  public static Schema ofValues(Tuple values) {
+    Schema schema = new Schema();
+    for (Object value : values.getAll()) {
+      schema.add(field(null, PigType.ofValue(value).code()));
+    }
+    return schema;
+  }
+
+  /** A field's type in Pig's notation, without aliases: {@code {(int, chararray)}}. */
+  public static String typeName(FieldSchema field) {
+    switch (field.type) {
+      case DataType.TUPLE:
+        return "(" + typeNames(field.schema) + ")";
+      case DataType.BAG:
+        return columns(field) == null ? "{}" : "{(" + typeNames(columns(field)) + ")}";
+      case DataType.MAP:
+        return "map[" + (isUntyped(values(field)) ? "" : typeName(values(field))) + "]";
+      default:
+        return PigType.of(field).toString();
+    }
+  }
+
+  private static String typeNames(@Nullable Schema fields) {
+    return fields == null
+        ? ""
+        : fields.getFields().stream().map(Schemas::typeName).collect(joining(", "));
+  }
+
+  private static FieldSchema nested(@Nullable String alias, byte type, @Nullable Schema inner) {
+    FieldSchema field = field(alias, type);
+    field.schema = inner;
+    return field;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.pigsmith.udf;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.pig.data.BagFactory;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.NonSpillableDataBag;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Makes Pig's tuples and bags. */
+public final class Values {
+  private static final TupleFactory TUPLES = TupleFactory.getInstance();
+
+  /** A bag that can spill measures its rows, which costs more than a small bag can save. */
+  private static final int MOST_ROWS_THAT_NEVER_SPILL = 1000;
+
+  private Values() {}
+
+  public static Tuple tuple(@Nullable Object only) {
+    return TUPLES.newTuple(only);
+  }
+
+  public static Tuple tuple(@Nullable Object... fields) {
+    // Java passes a lone null literal as the array.
+    return fields == null ? tuple((Object) null) : TUPLES.newTuple(Arrays.asList(fields));
+  }
+
+  /** A tuple that takes over {@code fields}. */
+  public static Tuple tupleOf(List<?> fields) {
+    return TUPLES.newTupleNoCopy(fields);
+  }
+
+  public static DataBag bag(Tuple... rows) {
+    return bagOf(new ArrayList<>(Arrays.asList(rows)));
+  }
+
+  /** A bag that takes over {@code rows}. To add rows without bound, use {@link #growingBag}. */
+  public static DataBag bagOf(List<Tuple> rows) {
+    return rows.size() <= MOST_ROWS_THAT_NEVER_SPILL
+        ? new NonSpillableDataBag(rows)
+        : BagFactory.getInstance().newDefaultBag(rows);
+  }
+
+  /** An empty bag that spills to disk when memory runs short. */
+  public static DataBag growingBag() {
+    return BagFactory.getInstance().newDefaultBag();
+  }
+}

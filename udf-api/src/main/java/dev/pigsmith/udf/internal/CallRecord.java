@@ -1,0 +1,44 @@
+package dev.pigsmith.udf.internal;
+
+import java.io.Serializable;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Random;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/** What the planner knows about one call, on its way to the tasks in Pig's UDFContext. */
+final class CallRecord implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  final String functionClass;
+  final @Nullable Schema input;
+  final long nonce = new Random().nextLong();
+
+  /** For each path that the function names, where it is on the client's disk. */
+  final Map<String, String> clientFiles;
+
+  CallRecord(String functionClass, @Nullable Schema input, Map<String, String> clientFiles) {
+    this.functionClass = functionClass;
+    this.input = input;
+    this.clientFiles = clientFiles;
+  }
+
+  void store(String signature) {
+    records().put(signature, this);
+  }
+
+  static @Nullable CallRecord find(@Nullable String signature) {
+    return signature == null ? null : (CallRecord) records().get(signature);
+  }
+
+  /** One moment for a whole plan: Pig empties the UDFContext each time that it parses. */
+  static long plannedAt() {
+    return (Long) records().computeIfAbsent("planned at", unused -> System.currentTimeMillis());
+  }
+
+  private static Properties records() {
+    return UDFContext.getUDFContext().getUDFProperties(CallRecord.class);
+  }
+}

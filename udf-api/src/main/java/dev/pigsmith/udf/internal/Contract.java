@@ -1,0 +1,58 @@
+package dev.pigsmith.udf.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.udf.WrongCallException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Reads the methods of a function's class, and words the refusal of one that breaks the rules. */
+public final class Contract {
+  private Contract() {}
+
+  public static WrongCallException broken(Class<?> function, String expected) {
+    return new WrongCallException(
+        function.getName() + " is not a valid Pig function: " + expected + ".");
+  }
+
+  /** The public methods of that name, inherited ones included, in a fixed order. */
+  static List<Method> methods(Class<?> function, String name) {
+    Map<String, Method> bySignature = new TreeMap<>();
+    for (Class<?> c = function; c != null; c = c.getSuperclass()) {
+      for (Method method : c.getDeclaredMethods()) {
+        int modifiers = method.getModifiers();
+        if (method.getName().equals(name)
+            && Modifier.isPublic(modifiers)
+            && !Modifier.isAbstract(modifiers)
+            && !method.isSynthetic()) {
+          bySignature.putIfAbsent(Arrays.toString(method.getParameterTypes()), method);
+        }
+      }
+    }
+    return new ArrayList<>(bySignature.values());
+  }
+
+  static MethodHandle handle(Method method, Object function) {
+    try {
+      // A public method may be inherited from a class that is not public.
+      method.setAccessible(true);
+      MethodHandle handle = MethodHandles.lookup().unreflect(method).asFixedArity();
+      return Modifier.isStatic(method.getModifiers()) ? handle : handle.bindTo(function);
+    } catch (IllegalAccessException e) {
+      throw new WrongCallException("Cannot call " + method, e);
+    }
+  }
+
+  static String describe(Method method) {
+    return Arrays.stream(method.getParameterTypes())
+        .map(Class::getSimpleName)
+        .collect(joining(", ", method.getName() + "(", ")"));
+  }
+}

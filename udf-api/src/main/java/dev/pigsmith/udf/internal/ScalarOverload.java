@@ -1,0 +1,74 @@
+package dev.pigsmith.udf.internal;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code eval} method. */
+public final class ScalarOverload extends Overload {
+  private static final ClassValue<Overloads<ScalarOverload>> BY_CLASS =
+      new ClassValue<Overloads<ScalarOverload>>() {
+        @Override
+        protected Overloads<ScalarOverload> computeValue(Class<?> function) {
+          return read(function);
+        }
+      };
+
+  private final Signature signature;
+  private final Result result;
+
+  private ScalarOverload(Class<?> function, Method method) {
+    signature = new Signature(function, method, false);
+    result = new Result(function, method);
+  }
+
+  public static Overloads<ScalarOverload> of(Class<?> function) {
+    return BY_CLASS.get(function);
+  }
+
+  private static Overloads<ScalarOverload> read(Class<?> function) {
+    List<ScalarOverload> overloads = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    for (Method method : Contract.methods(function, "eval")) {
+      ScalarOverload overload = new ScalarOverload(function, method);
+      if (!keys.add(overload.signature.key())) {
+        throw Contract.broken(
+            function, "two eval methods take the same Pig types, (" + overload.signature + ")");
+      }
+      overloads.add(overload);
+    }
+    if (overloads.isEmpty()) {
+      throw Contract.broken(
+          function, "it needs a public eval method, such as: public String eval(String text)");
+    }
+    return new Overloads<>(overloads);
+  }
+
+  public Invoker bind(CallSite site, Schema arguments) {
+    return new Invoker(signature, site, Source.of(arguments));
+  }
+
+  @Override
+  public Result result() {
+    return result;
+  }
+
+  @Override
+  int cost(Schema arguments) {
+    return signature.cost(Source.of(arguments));
+  }
+
+  @Override
+  @Nullable String advice(Schema arguments) {
+    return castAdvice(signature, Source.of(arguments));
+  }
+
+  @Override
+  String parameters() {
+    return signature.toString();
+  }
+}

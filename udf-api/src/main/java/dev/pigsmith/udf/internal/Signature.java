@@ -1,0 +1,118 @@
+package dev.pigsmith.udf.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.udf.All;
+import dev.pigsmith.udf.ForUntyped;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The Pig-facing parameters of one {@code eval}, {@code start} or {@code add} method. */
+final class Signature {
+  /** Leaves room below each step of conversion cost for the preference for fixed arity. */
+  private static final int STEP = 2;
+
+  final Method method;
+  final boolean takesState;
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final boolean markedAll;
+
+  Signature(Class<?> function, Method method, boolean takesState) {
+    this.method = method;
+    this.takesState = takesState;
+    java.lang.reflect.Parameter[] declared = method.getParameters();
+    boolean all = false;
+    for (int i = takesState ? 1 : 0; i < declared.length; i++) {
+      parameters.add(new Parameter(function, declared[i]));
+      all |= declared[i].isAnnotationPresent(All.class);
+    }
+    markedAll = all;
+    PigType whole = takesState ? PigType.BAG : PigType.TUPLE;
+    if (markedAll && !takesOnly(whole)) {
+      throw Contract.broken(
+          function,
+          Contract.describe(method)
+              + " has @All, which goes on a lone "
+              + whole.javaClass().getSimpleName());
+    }
+  }
+
+  /** Whether the method takes the tuple of values itself: a call's arguments, or a bag's row. */
+  boolean takesAll() {
+    return takesState ? takesOnly(PigType.TUPLE) : markedAll;
+  }
+
+  boolean takesBatch() {
+    return takesState && markedAll;
+  }
+
+  private boolean takesOnly(PigType type) {
+    return parameters.size() == 1 && !isVarargs() && parameters.get(0).type == type;
+  }
+
+  boolean isVarargs() {
+    return method.isVarArgs();
+  }
+
+  int fixedCount() {
+    return parameters.size() - (isVarargs() ? 1 : 0);
+  }
+
+  Parameter parameter(int position) {
+    return parameters.get(Math.min(position, parameters.size() - 1));
+  }
+
+  boolean takes(int count) {
+    return takesAll()
+        || takesBatch()
+        || count == fixedCount()
+        || (isVarargs() && count > fixedCount());
+  }
+
+  int cost(List<Source> sources) {
+    if (takesAll() || takesBatch()) {
+      return PigType.IMPOSSIBLE / 2;
+    }
+    if (!takes(sources.size())) {
+      return PigType.IMPOSSIBLE;
+    }
+    int cost = isVarargs() ? 1 : 0;
+    for (int i = 0; i < sources.size(); i++) {
+      PigType given = PigType.of(sources.get(i).field);
+      int step = given.costTo(parameter(i).type);
+      if (step >= PigType.IMPOSSIBLE) {
+        return PigType.IMPOSSIBLE;
+      }
+      boolean chosen = given == PigType.BYTEARRAY && method.isAnnotationPresent(ForUntyped.class);
+      cost += chosen ? -STEP : step * STEP;
+    }
+    return cost;
+  }
+
+  /** The position of the first value that its parameter cannot take, or -1. */
+  int firstMisfit(List<Source> sources) {
+    for (int i = 0; i < sources.size(); i++) {
+      if (PigType.of(sources.get(i).field).costTo(parameter(i).type) >= PigType.IMPOSSIBLE) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** The types alone. Two overloads with the same key could never be told apart. */
+  String key() {
+    return markedAll
+        + parameters.stream().map(p -> p.type.toString()).collect(joining(","))
+        + isVarargs();
+  }
+
+  @Override
+  public String toString() {
+    if (takesAll() || takesBatch()) {
+      return "...";
+    }
+    return parameters.stream().map(Parameter::toString).collect(joining(", "))
+        + (isVarargs() ? "..." : "");
+  }
+}

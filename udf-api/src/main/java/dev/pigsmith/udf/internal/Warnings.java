@@ -1,0 +1,19 @@
+package dev.pigsmith.udf.internal;
+
+import org.apache.commons.logging.LogFactory;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PigLogger;
+
+/** Counts a warning on the running task, or logs it where there is no task. */
+public final class Warnings {
+  private Warnings() {}
+
+  public static void count(Object source, String message, Enum<?> kind) {
+    PigLogger task = PhysicalOperator.getPigLogger();
+    if (task == null) {
+      LogFactory.getLog(source.getClass()).warn(message);
+    } else {
+      task.warn(source, message, kind);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.pigsmith.test;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.Schemas;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+
+/** Assertions on the outcome of one call. */
+public final class CallAssert {
+  private final String call;
+  private final @Nullable Object value;
+  private final @Nullable FieldSchema declared;
+  private final @Nullable Exception failure;
+
+  private CallAssert(
+      String call,
+      @Nullable Object value,
+      @Nullable FieldSchema declared,
+      @Nullable Exception failure) {
+    this.call = call;
+    this.value = value;
+    this.declared = declared;
+    this.failure = failure;
+  }
+
+  static CallAssert returned(String call, @Nullable Object value, FieldSchema declared) {
+    return new CallAssert(call, value, declared, null);
+  }
+
+  static CallAssert failed(String call, Exception failure) {
+    return new CallAssert(call, null, null, failure);
+  }
+
+  /** The result, for assertions of your own. Fails if the call did. */
+  public @Nullable Object value() {
+    if (failure != null) {
+      throw new AssertionError(call + " should succeed, but: " + failure.getMessage(), failure);
+    }
+    return value;
+  }
+
+  /** The result is this value, of this class. Bags may be in any order. */
+  public CallAssert returns(@Nullable Object expected) {
+    return compare(expected, Likeness.EXACT);
+  }
+
+  /** As {@link #returns}, but floating-point values may differ by rounding. */
+  public CallAssert returnsAbout(@Nullable Object expected) {
+    return compare(expected, Likeness.upToRounding(0));
+  }
+
+  /** The declared type, in Pig's notation without aliases: {@code long}, {@code {(int)}}. */
+  public CallAssert hasType(String expected) {
+    value();
+    String actual = Schemas.typeName(requireNonNull(declared));
+    if (!actual.replace(" ", "").equals(expected.replace(" ", ""))) {
+      throw new AssertionFailedError(
+          call + " should have the type " + expected + ", not " + actual, expected, actual);
+    }
+    return this;
+  }
+
+  /** The call is refused or fails, and each of these parts is in the message or in a cause's. */
+  public CallAssert failsWith(String... parts) {
+    if (failure == null) {
+      throw new AssertionError(call + " should fail, but returned " + Likeness.show(value));
+    }
+    StringBuilder messages = new StringBuilder();
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      messages.append(cause).append('\n');
+    }
+    for (String part : parts) {
+      if (messages.indexOf(part) < 0) {
+        throw new AssertionError(
+            call + " should fail with '" + part + "', but failed with: " + messages, failure);
+      }
+    }
+    return this;
+  }
+
+  private CallAssert compare(@Nullable Object expected, Likeness likeness) {
+    if (!likeness.same(expected, value())) {
+      throw new AssertionFailedError(
+          call + " should return " + Likeness.show(expected) + ", not " + Likeness.show(value),
+          expected,
+          value);
+    }
+    return this;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.pigsmith.test;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.spi.LoggingEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Listens to Pig's log, the only place where local mode reports a task's failure. */
+final class PigLog extends AppenderSkeleton {
+  private static final PigLog INSTANCE = new PigLog();
+
+  private final List<String> warnings = new CopyOnWriteArrayList<>();
+  private volatile @Nullable Throwable taskFailure;
+
+  /** Also keeps Pig quiet, unless the project has set up log4j itself. */
+  static synchronized PigLog install() {
+    Logger root = Logger.getRootLogger();
+    if (!root.getAllAppenders().hasMoreElements()) {
+      root.setLevel(Level.WARN);
+    }
+    root.addAppender(INSTANCE);
+    INSTANCE.warnings.clear();
+    INSTANCE.taskFailure = null;
+    return INSTANCE;
+  }
+
+  List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  @Nullable Throwable taskFailure() {
+    return taskFailure;
+  }
+
+  @Override
+  protected void append(LoggingEvent event) {
+    if (event.getLoggerName().endsWith(".PigHadoopLogger")) {
+      warnings.add(event.getRenderedMessage());
+    } else if (event.getLoggerName().endsWith(".LocalJobRunner")
+        && event.getThrowableInformation() != null) {
+      taskFailure = event.getThrowableInformation().getThrowable();
+    }
+  }
+
+  @Override
+  public boolean requiresLayout() {
+    return false;
+  }
+
+  @Override
+  public void close() {}
+}

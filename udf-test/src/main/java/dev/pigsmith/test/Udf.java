@@ -1,0 +1,97 @@
+package dev.pigsmith.test;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.HostedFunction;
+import dev.pigsmith.udf.internal.Messages;
+import java.io.IOException;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function under test: one of Pigsmith's contracts, or any plain Pig EvalFunc.
+ *
+ * <pre>{@code
+ * Udf.of(Reverse.class).assertCall("abc").returns("cba").hasType("chararray");
+ * Udf.of(Mean.class).checkLaws(column(1.0, 2.0, null, 6.0));
+ * }</pre>
+ *
+ * <p>Arguments are Pig's values; {@link Rows} makes the nested and the untyped ones.
+ */
+public final class Udf {
+  private final FuncSpec spec;
+  private final @Nullable Schema input;
+
+  private Udf(FuncSpec spec, @Nullable Schema input) {
+    this.spec = spec;
+    this.input = input;
+  }
+
+  /**
+   * Names the function to test.
+   *
+   * @param defineArguments what a script would give in DEFINE
+   * @throws AssertionError if a method's name looks like a misspelling of the contract's
+   */
+  public static Udf of(
+      Class<? extends org.apache.pig.EvalFunc<?>> function, String... defineArguments) {
+    PigLog.install();
+    Spelling.check(function);
+    return new Udf(new FuncSpec(function.getName(), defineArguments), null);
+  }
+
+  /** Declares the arguments, as in {@code "n:int, s"}. Otherwise the values give the types. */
+  public Udf withInput(String schema) {
+    return new Udf(spec, Schemas.parse(schema));
+  }
+
+  /** Plans the call as Pig would, runs it, and returns the result. */
+  public @Nullable Object call(@Nullable Object... arguments) throws IOException {
+    Tuple values = Values.tuple(arguments);
+    return run(plan(values), values);
+  }
+
+  /** Makes the call, and holds its result or its error for assertions. */
+  public CallAssert assertCall(@Nullable Object... arguments) {
+    Tuple values = Values.tuple(arguments);
+    String call = spec.getClassName() + Messages.arguments(values);
+    try {
+      HostedFunction function = plan(values);
+      return CallAssert.returned(call, run(function, values), function.result());
+    } catch (IOException | RuntimeException e) {
+      return CallAssert.failed(call, e);
+    }
+  }
+
+  /**
+   * Checks that an aggregate gives one answer on every path that Pig may take: the whole bag,
+   * accumulator batches, and seeded random partitions with none to several combiner passes.
+   * Floating-point results may differ by rounding.
+   *
+   * @param arguments the call's arguments, one or more of them bags
+   * @return the result for the whole bag
+   */
+  public CallAssert checkLaws(@Nullable Object... arguments) {
+    Tuple values = Values.tuple(arguments);
+    CallAssert whole = assertCall(arguments);
+    new Laws(plan(values), values, whole.value()).check();
+    return whole;
+  }
+
+  private HostedFunction plan(Tuple values) {
+    Schema schema = input == null ? Rows.schemaOf(values) : input;
+    HostedFunction function = HostedFunction.of(spec, schema, null);
+    function.shipFiles();
+    return function;
+  }
+
+  private static @Nullable Object run(HostedFunction function, Tuple values) throws IOException {
+    try {
+      return function.exec(values);
+    } finally {
+      function.function().finish();
+    }
+  }
+}
