@@ -26,6 +26,7 @@
     <module>hive-bridge</module>
     <module>scripting</module>
     <module>bundle</module>
+    <module>pig-bitmaps</module>
     <module>cli</module>
   </modules>
 
@@ -219,6 +220,18 @@
   </build>
 
   <profiles>
+    <!-- -Dslow adds the suites that start other engines. -->
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <modules>
+        <module>spark-sql-tests</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick, which the launcher passes when it builds itself. -->
     <profile>
       <id>checks</id>

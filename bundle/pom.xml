@@ -78,6 +78,26 @@
         <configuration>
           <createDependencyReducedPom>false</createDependencyReducedPom>
           <relocations>
+            <relocation>
+              <pattern>com.fasterxml.jackson</pattern>
+              <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.mozilla</pattern>
+              <shadedPattern>dev.pigsmith.shaded.mozilla</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>de.siegmar.fastcsv</pattern>
+              <shadedPattern>dev.pigsmith.shaded.fastcsv</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.univocity</pattern>
+              <shadedPattern>dev.pigsmith.shaded.univocity</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.apache.commons.csv</pattern>
+              <shadedPattern>dev.pigsmith.shaded.csv</shadedPattern>
+            </relocation>
           </relocations>
           <transformers>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

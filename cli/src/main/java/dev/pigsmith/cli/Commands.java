@@ -11,8 +11,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "pigsmith",
     description = "Runs Pig scripts on Pigsmith's functions.",
-    synopsisSubcommandLabel = "COMMAND",
-    subcommands = picocli.CommandLine.HelpCommand.class)
+    synopsisSubcommandLabel = "COMMAND")
 final class Commands {
   private final Terminal terminal;
 

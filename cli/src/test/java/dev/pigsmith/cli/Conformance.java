@@ -19,24 +19,20 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
 import org.joda.time.DateTimeZone;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
 
 /**
  * Runs the conformance cases through the launcher. Their expected values are model-labelled, from
  * Pig's manual, SQL, IEEE 754, ISO 8601 and Unicode; each case says why, and what stock Pig gives.
  */
-class ConformanceTest {
+final class Conformance {
   private static final Path HERE = Path.of("").toAbsolutePath();
 
-  @TestFactory
-  Stream<DynamicTest> builtins() throws IOException {
-    return cases("builtins");
-  }
+  private Conformance() {}
 
-  private static Stream<DynamicTest> cases(String name) throws IOException {
+  static Stream<DynamicTest> cases(String name) throws IOException {
     List<JsonNode> cases;
     try (InputStream in =
-        ConformanceTest.class.getResourceAsStream("/conformance/" + name + ".jsonl")) {
+        Conformance.class.getResourceAsStream("/conformance/" + name + ".jsonl")) {
       cases = new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(in).readAll();
     }
     return cases.stream().map(each -> dynamicTest(each.get("id").asText(), () -> check(each)));
