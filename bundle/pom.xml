@@ -45,6 +45,12 @@
       <artifactId>pigsmith-scripting</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-udf-test</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

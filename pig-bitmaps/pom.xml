@@ -35,6 +35,12 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>org.roaringbitmap:*</artifact>
+                  <includes>org/**</includes>
+                </filter>
+              </filters>
               <relocations>
                 <relocation>
                   <pattern>org.roaringbitmap</pattern>

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.PigType;
+import java.util.List;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -64,6 +65,12 @@ public final class Schemas {
     return map.type != DataType.MAP || map.schema == null || map.schema.size() == 0
         ? field(null, DataType.BYTEARRAY)
         : map.schema.getFields().get(0);
+  }
+
+  /** The type that all these fields have, whatever their names; null if they have none. */
+  public static @Nullable FieldSchema common(List<FieldSchema> fields) {
+    boolean alike = fields.stream().map(Schemas::typeName).distinct().count() == 1;
+    return alike ? named(null, fields.get(0)) : null;
   }
 
   public static boolean isUntyped(FieldSchema field) {

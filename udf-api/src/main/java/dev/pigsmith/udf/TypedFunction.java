@@ -62,6 +62,13 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
     return Collections.emptyList();
   }
 
+  /**
+   * Files on the client's disk that tasks need under their own names. A jar joins their class path.
+   */
+  protected List<String> libraries() {
+    return Collections.emptyList();
+  }
+
   /** This task's copy of a path that {@link #files} names. */
   protected final File localFile(String path) throws IOException {
     if (!files().contains(path)) {
@@ -181,7 +188,7 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
         throw new WrongCallException(name() + " cannot check its call: " + e.getMessage(), e);
       }
     }
-    return site.prepareForTasks(files());
+    return site.prepareForTasks(files(), libraries());
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.pigsmith.udf;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
@@ -42,6 +43,15 @@ public final class Values {
     return rows.size() <= MOST_ROWS_THAT_NEVER_SPILL
         ? new NonSpillableDataBag(rows)
         : BagFactory.getInstance().newDefaultBag(rows);
+  }
+
+  /** A bag with a row for each value. */
+  public static DataBag column(Collection<?> values) {
+    List<Tuple> rows = new ArrayList<>(values.size());
+    for (Object value : values) {
+      rows.add(tuple(value));
+    }
+    return bagOf(rows);
   }
 
   /** An empty bag that spills to disk when memory runs short. */

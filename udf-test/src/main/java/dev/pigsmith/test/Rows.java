@@ -1,13 +1,11 @@
 package dev.pigsmith.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.PigType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +25,7 @@ public final class Rows {
 
   /** A bag of one column. */
   public static DataBag column(@Nullable Object... values) {
-    return Values.bagOf(Arrays.stream(values).map(value -> Values.tuple(value)).collect(toList()));
+    return Values.column(Values.tuple(values).getAll());
   }
 
   /** An untyped field, as a text loader gives it. */

@@ -12,7 +12,7 @@ import java.util.List;
 /** The kit finds methods by name, so the compiler cannot catch a misspelt one. This does. */
 final class Spelling {
   private static final List<String> HOOKS =
-      List.of("setUp", "tearDown", "files", "resultSchema", "checkCall");
+      List.of("setUp", "tearDown", "files", "libraries", "resultSchema", "checkCall");
   private static final List<String> AGGREGATE =
       List.of("start", "add", "merge", "result", "save", "restore");
 

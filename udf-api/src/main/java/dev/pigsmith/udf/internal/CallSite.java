@@ -45,7 +45,7 @@ public final class CallSite {
   }
 
   /** Records what tasks will need, and returns the files for Pig to ship. */
-  public List<String> prepareForTasks(List<String> files) {
+  public List<String> prepareForTasks(List<String> files, List<String> libraries) {
     Map<String, String> clientFiles = TaskFiles.onClient(name.get(), files);
     if (signature != null) {
       new CallRecord(function.getClass().getName(), function.getInputSchema(), clientFiles)
@@ -53,7 +53,7 @@ public final class CallSite {
       PlanCasters.request(function.getInputSchema());
       CallRecord.plannedAt();
     }
-    return TaskFiles.toShip(clientFiles);
+    return TaskFiles.toShip(clientFiles, libraries);
   }
 
   /** A random number that all tasks of this call share. */

@@ -123,7 +123,7 @@ public final class HostedFunction {
 
   /** Ends planning, as Pig does before any job starts; the function may refuse the call here. */
   public List<String> shipFiles() {
-    site.prepareForTasks(Collections.emptyList());
+    site.prepareForTasks(Collections.emptyList(), Collections.emptyList());
     List<String> files = function.getShipFiles();
     return files == null ? new ArrayList<>() : new ArrayList<>(files);
   }

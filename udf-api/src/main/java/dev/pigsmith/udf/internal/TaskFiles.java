@@ -41,11 +41,11 @@ public final class TaskFiles {
     return found;
   }
 
-  static List<String> toShip(Map<String, String> clientFiles) {
-    List<String> shipped = new ArrayList<>();
+  static List<String> toShip(Map<String, String> clientFiles, List<String> libraries) {
     if (runsLocally()) {
-      return shipped;
+      return new ArrayList<>();
     }
+    List<String> shipped = new ArrayList<>(libraries);
     try {
       // Pig ships a file under its own name, which two files may share, and ships no folder.
       for (Map.Entry<String, String> file : clientFiles.entrySet()) {

@@ -1,0 +1,39 @@
+package dev.pigsmith.builtin.bag;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.Pure;
+import java.io.IOException;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+
+@Pure
+@Doc(
+    value =
+        "Joins every field of every row of a bag, skipping nulls. The delimiter is _ by default.",
+    examples = {
+      "BagToString({('a', 1), ('b', 2)}) => a_1_b_2",
+      "BagToString(TOBAG('a', null, 'b'), ',') => a,b"
+    })
+public class BagToString extends EvalFunc {
+  public String eval(DataBag bag) throws IOException {
+    return eval(bag, "_");
+  }
+
+  public String eval(DataBag bag, String delimiter) throws IOException {
+    StringBuilder joined = new StringBuilder();
+    String before = "";
+    for (Tuple row : bag) {
+      for (int i = 0; row != null && i < row.size(); i++) {
+        Object field = row.get(i);
+        field = field instanceof DataByteArray ? convert(0, field, String.class) : field;
+        if (field != null) {
+          joined.append(before).append(field);
+          before = delimiter;
+        }
+      }
+    }
+    return joined.toString();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.pigsmith.builtin.bag;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.Pure;
+import dev.pigsmith.udf.Returns;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import java.util.Map;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+
+@Pure
+@Doc(value = "A bag of the keys of a map.", examples = "KEYSET(['a'#1, 'b'#1]) => {(a),(b)}")
+public class KEYSET extends EvalFunc {
+  @Returns(checked = false)
+  public DataBag eval(Map<String, ?> map) {
+    return Values.column(map.keySet());
+  }
+
+  @Override
+  protected FieldSchema resultSchema(Schema arguments) {
+    return Schemas.bag(null, new Schema(Schemas.field(null, DataType.CHARARRAY)));
+  }
+}

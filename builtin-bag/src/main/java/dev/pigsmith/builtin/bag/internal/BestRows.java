@@ -1,0 +1,57 @@
+package dev.pigsmith.builtin.bag.internal;
+
+import dev.pigsmith.udf.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first n rows by one column. A small n keeps a heap; a large one keeps a bag that can spill.
+ */
+public final class BestRows {
+  private final int n;
+  private final int column;
+  private final int direction;
+  private final PriorityQueue<Tuple> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
+  private final @Nullable DataBag all;
+
+  /** Takes the direction 1 for the least values and -1 for the greatest. */
+  public BestRows(int n, int column, int direction) {
+    this.n = n;
+    this.column = column;
+    this.direction = direction;
+    all = n > RowSets.MOST_IN_MEMORY ? Values.growingBag() : null;
+  }
+
+  public void offer(Tuple row) {
+    if (column >= row.size()) {
+      throw new IllegalArgumentException(
+          "a row has " + row.size() + " columns, counted from 0, so there is no column " + column);
+    }
+    if (all != null) {
+      all.add(row);
+    } else if (worstFirst.size() < n) {
+      worstFirst.add(row);
+    } else if (n > 0 && compare(row, worstFirst.element()) < 0) {
+      worstFirst.remove();
+      worstFirst.add(row);
+    }
+  }
+
+  public DataBag inOrder() {
+    if (all != null) {
+      return RowSets.first(n, all, this::compare);
+    }
+    List<Tuple> rows = new ArrayList<>(worstFirst);
+    rows.sort(this::compare);
+    return Values.bagOf(rows);
+  }
+
+  private int compare(Tuple a, Tuple b) {
+    int order = Order.byValue(a.getAll().get(column), b.getAll().get(column));
+    return order == 0 ? Order.total(a, b) : direction * Integer.signum(order);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.pigsmith.builtin.bag.internal;
+
+import dev.pigsmith.udf.internal.Numbers;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** Orders Pig values. Null is lowest, NaN is the highest number, and numbers compare by value. */
+public final class Order {
+  private Order() {}
+
+  /** Zero for values that are equal in Pig, such as 1.0 and 1.00. */
+  public static int byValue(@Nullable Object a, @Nullable Object b) {
+    if (a instanceof Integer && b instanceof Integer) {
+      return Integer.compare((Integer) a, (Integer) b);
+    }
+    if (a instanceof Long && b instanceof Long) {
+      return Long.compare((Long) a, (Long) b);
+    }
+    if (a instanceof Double && b instanceof Double) {
+      return Double.compare((Double) a, (Double) b);
+    }
+    if (a instanceof String && b instanceof String) {
+      return ((String) a).compareTo((String) b);
+    }
+    if (a instanceof Number && b instanceof Number) {
+      return numbers((Number) a, (Number) b);
+    }
+    if (a instanceof Number || b instanceof Number) {
+      // Pig's type codes put other types between the numeric ones.
+      return a == null ? -1 : b == null || b instanceof Number ? 1 : -1;
+    }
+    return a instanceof Tuple && b instanceof Tuple
+        ? rows((Tuple) a, (Tuple) b, Order::byValue)
+        : DataType.compare(a, b);
+  }
+
+  /** As {@link #byValue}, but zero only for values that also print alike. */
+  public static int total(@Nullable Object a, @Nullable Object b) {
+    int order = byValue(a, b);
+    return order != 0 ? order : tie(a, b);
+  }
+
+  private static int tie(@Nullable Object a, @Nullable Object b) {
+    if (a == null || b == null || a instanceof String || a instanceof DataByteArray) {
+      return 0;
+    }
+    if (a instanceof Number && a.equals(b)) {
+      return 0;
+    }
+    if (a instanceof Tuple) {
+      return rows((Tuple) a, (Tuple) b, Order::tie);
+    }
+    int byType = Byte.compare(DataType.findType(a), DataType.findType(b));
+    return byType != 0 ? byType : a.toString().compareTo(b.toString());
+  }
+
+  private static int numbers(Number a, Number b) {
+    if (a.getClass() == b.getClass()) {
+      return DataType.compare(a, b);
+    }
+    if (Numbers.isFinite(a) && Numbers.isFinite(b)) {
+      return Numbers.toDecimal(a).compareTo(Numbers.toDecimal(b));
+    }
+    return Double.compare(
+        Numbers.isFinite(a) ? 0 : a.doubleValue(), Numbers.isFinite(b) ? 0 : b.doubleValue());
+  }
+
+  private static int rows(Tuple a, Tuple b, Comparator<Object> fields) {
+    List<Object> x = a.getAll();
+    List<Object> y = b.getAll();
+    int order = Integer.compare(x.size(), y.size());
+    for (int i = 0; order == 0 && i < x.size(); i++) {
+      order = fields.compare(x.get(i), y.get(i));
+    }
+    return order;
+  }
+}

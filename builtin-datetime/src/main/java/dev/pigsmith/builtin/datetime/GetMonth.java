@@ -1,0 +1,18 @@
+package dev.pigsmith.builtin.datetime;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.GeneratedAlias;
+import dev.pigsmith.udf.Pure;
+import org.joda.time.DateTime;
+
+@Pure
+@GeneratedAlias
+@Doc(
+    value = "The month, from 1 to 12, at the value's own offset.",
+    examples = "GetMonth(ToDate('2021-01-03T23:59:58.007-08:00')) => 1")
+public class GetMonth extends EvalFunc {
+  public int eval(DateTime time) {
+    return time.getMonthOfYear();
+  }
+}

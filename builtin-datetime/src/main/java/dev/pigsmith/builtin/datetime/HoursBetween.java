@@ -1,0 +1,18 @@
+package dev.pigsmith.builtin.datetime;
+
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.GeneratedAlias;
+import dev.pigsmith.udf.Pure;
+import org.joda.time.DateTime;
+
+@Pure
+@GeneratedAlias
+@Doc(
+    value = "The time from y to x, in whole hours.",
+    examples = "HoursBetween(ToDate('2021-01-01T00:00'), ToDate('2021-01-01T02:30')) => -2")
+public class HoursBetween extends EvalFunc {
+  public long eval(DateTime x, DateTime y) {
+    return Elapsed.millis(x, y) / 3_600_000;
+  }
+}

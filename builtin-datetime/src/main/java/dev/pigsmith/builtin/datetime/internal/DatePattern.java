@@ -1,0 +1,61 @@
+package dev.pigsmith.builtin.datetime.internal;
+
+import java.util.List;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.joda.time.format.DateTimeFormatter;
+import org.joda.time.format.DateTimeParser;
+import org.jspecify.annotations.Nullable;
+
+/** A date pattern, compiled once for one call site. */
+public final class DatePattern {
+
+  private final List<Token> tokens;
+  private final @Nullable FixedLayout layout;
+  private final WallClock clock = new WallClock();
+  private @Nullable DateTimeParser parser;
+  private @Nullable DateTimeFormatter printer;
+
+  public DatePattern(String pattern) {
+    if (pattern.isEmpty()) {
+      throw new IllegalArgumentException("the pattern is empty");
+    }
+
+    tokens = Token.split(pattern);
+    layout = FixedLayout.of(tokens);
+  }
+
+  /** Without a zone, the result is in one that the text names, or else in Pig's. */
+  public DateTime parse(String text, @Nullable DateTimeZone zone) {
+    long millis = layout == null ? WallClock.UNREAD : layout.parse(text);
+    return millis == WallClock.UNREAD
+        ? parseAny(text, zone)
+        : clock.in(zone == null ? DateTimeZone.getDefault() : zone, millis);
+  }
+
+  DateTime parseAny(String text, @Nullable DateTimeZone zone) {
+    if (parser == null) {
+      parser = JodaFormats.parser(tokens);
+    }
+    Reading reading =
+        new Reading(
+            parser, text, zone == null ? DateTimeZone.getDefault() : zone, "in the pattern");
+    DateTime time =
+        reading.offset == null
+            ? clock.in(reading.zone, reading.clockMillis)
+            : new DateTime(reading.clockMillis - reading.offset, reading.zone);
+    return zone == null ? time : time.withZone(zone);
+  }
+
+  public String print(DateTime time) {
+    String text = layout == null ? null : layout.print(time);
+    return text == null ? printAny(time) : text;
+  }
+
+  String printAny(DateTime time) {
+    if (printer == null) {
+      printer = JodaFormats.printer(tokens);
+    }
+    return printer.print(time);
+  }
+}
