@@ -33,6 +33,11 @@ final class CallRecord implements Serializable {
     return signature == null ? null : (CallRecord) records().get(signature);
   }
 
+  static String[] firstAliases(String signature, String[] aliases) {
+    return (String[])
+        records().computeIfAbsent(signature + " has " + aliases.length, unused -> aliases);
+  }
+
   /** One moment for a whole plan: Pig empties the UDFContext each time that it parses. */
   static long plannedAt() {
     return (Long) records().computeIfAbsent("planned at", unused -> System.currentTimeMillis());

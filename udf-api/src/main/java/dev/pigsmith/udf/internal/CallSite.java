@@ -44,6 +44,21 @@ public final class CallSite {
     return record == null ? input : record.input;
   }
 
+  /**
+   * Gives the arguments the names that they had in the script. Pig's optimizer renames them when it
+   * folds a call or merges two FOREACH statements, and then hands this very schema to the tasks.
+   */
+  public void restoreAliases(@Nullable Schema arguments) {
+    if (arguments != null && signature != null) {
+      String[] now =
+          arguments.getFields().stream().map(field -> field.alias).toArray(String[]::new);
+      String[] first = CallRecord.firstAliases(signature, now);
+      for (int i = 0; i < first.length; i++) {
+        arguments.getFields().get(i).alias = first[i];
+      }
+    }
+  }
+
   /** Records what tasks will need, and returns the files for Pig to ship. */
   public List<String> prepareForTasks(List<String> files, List<String> libraries) {
     Map<String, String> clientFiles = TaskFiles.onClient(name.get(), files);
