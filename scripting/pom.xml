@@ -16,6 +16,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.9.2</version>
+    </dependency>
+    <!-- Pig's installations have it, and so does the launcher. -->
+    <dependency>
+      <groupId>org.python</groupId>
+      <artifactId>jython-standalone</artifactId>
+      <version>2.7.4</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-udf-test</artifactId>
       <version>${project.version}</version>

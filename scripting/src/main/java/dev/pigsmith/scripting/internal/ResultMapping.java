@@ -1,0 +1,333 @@
+package dev.pigsmith.scripting.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.scripting.internal.Plain.Approximate;
+import dev.pigsmith.scripting.internal.Plain.Members;
+import dev.pigsmith.scripting.internal.Plain.TextOrBytes;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.PigType;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.pig.backend.executionengine.ExecException;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.Utils;
+import org.apache.pig.parser.ParserException;
+import org.joda.time.format.ISODateTimeFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Converts the result of a script in any language to its declared type.
+ *
+ * <p>A language gives a plain value: one of Pig's, a {@link List}, or one of {@link Plain}'s, with
+ * plain values inside. What cannot be converted is passed on, for the kit to refuse; the kit also
+ * moves numbers between their types.
+ */
+public final class ResultMapping {
+  public static final ResultMapping UNDECLARED = new ResultMapping(undeclared());
+
+  private static final ResultMapping KEY =
+      new ResultMapping(Schemas.field(null, DataType.CHARARRAY));
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d{1,4})?");
+
+  private final @Nullable String alias;
+
+  /** ANY where no type is declared. */
+  private final PigType type;
+
+  private final @Nullable Class<?> usual;
+
+  /** A tuple's fields, a bag's one row, or a map's one value; empty where they are undeclared. */
+  private final List<ResultMapping> members;
+
+  public ResultMapping(FieldSchema field) {
+    alias = field.alias;
+    type = field.type == DataType.NULL ? PigType.ANY : PigType.of(field);
+    usual = DataType.isComplex(field.type) ? null : type.javaClass();
+    if (type == PigType.BAG) {
+      members = singletonList(new ResultMapping(Schemas.tuple(null, Schemas.columns(field))));
+    } else if (field.schema == null) {
+      members = emptyList();
+    } else {
+      members = field.schema.getFields().stream().map(ResultMapping::new).collect(toList());
+    }
+  }
+
+  /** Reads a declaration, and unlike Pig keeps "no type" apart from "bytearray". */
+  static FieldSchema parse(@Nullable String declaration) throws IOException {
+    if (declaration == null) {
+      return undeclared();
+    }
+    Schema fields;
+    try {
+      fields = Utils.getSchemaFromString(declaration);
+      // Only a field without a type is still a bytearray once that word is replaced.
+      markUndeclared(
+          fields, Utils.getSchemaFromString(declaration.replaceAll("(?i)\\bbytearray\\b", "int")));
+    } catch (ParserException | RuntimeException e) {
+      throw new ExecException(Messages.value(declaration) + " is not a Pig schema", e);
+    }
+    return fields.size() == 1 ? fields.getField(0) : Schemas.tuple(null, fields);
+  }
+
+  private static void markUndeclared(@Nullable Schema fields, Schema replaced) throws IOException {
+    for (int i = 0; fields != null && i < fields.size(); i++) {
+      if (replaced.getField(i).type == DataType.BYTEARRAY) {
+        fields.getField(i).type = DataType.NULL;
+      }
+      markUndeclared(fields.getField(i).schema, replaced.getField(i).schema);
+    }
+  }
+
+  /** A copy in which what has no type is a bytearray. */
+  public static FieldSchema forPig(FieldSchema declared) {
+    Schema copy = new Schema(new FieldSchema(declared));
+    Schema.setSchemaDefaultType(copy, DataType.BYTEARRAY);
+    return copy.getFields().get(0);
+  }
+
+  private static FieldSchema undeclared() {
+    return Schemas.field(null, DataType.NULL);
+  }
+
+  public @Nullable Object toPig(@Nullable Object result) {
+    if (result == null || result.getClass() == usual) {
+      return result;
+    }
+    return convert(isWrapped(result) ? ((Members) result).values.get(alias) : result);
+  }
+
+  /** Pig's own engine has JavaScript return {@code {r: value}} for the schema {@code r:type}. */
+  private boolean isWrapped(Object result) {
+    if (!(result instanceof Members) || alias == null || type == PigType.TUPLE) {
+      return false;
+    }
+    Map<String, @Nullable Object> values = ((Members) result).values;
+    Object inner = values.get(alias);
+    return type == PigType.MAP
+        ? values.size() == 1
+            && (inner instanceof Members || inner instanceof Map)
+            && !holds(PigType.MAP)
+        : values.containsKey(alias);
+  }
+
+  private @Nullable Object convert(@Nullable Object value) {
+    if (value == null || value.getClass() == usual) {
+      return value;
+    }
+    switch (type) {
+      case TUPLE:
+        return toTuple(value);
+      case BAG:
+        return isRows(value) ? toBag((Iterable<?>) value) : natural(value);
+      case MAP:
+        if (value instanceof Members) {
+          return toMap(((Members) value).values);
+        }
+        return value instanceof Map ? toMap((Map<?, ?>) value) : natural(value);
+      case ANY:
+        return natural(value);
+      default:
+        return toScalar(value);
+    }
+  }
+
+  /** The Pig value that a plain one is when nothing is declared. */
+  private static Object natural(Object value) {
+    if (value instanceof String || value instanceof Number) {
+      return value;
+    }
+    if (value instanceof TextOrBytes) {
+      byte[] bytes = ((TextOrBytes) value).bytes;
+      String text = text(bytes);
+      return text == null ? new DataByteArray(bytes) : text;
+    }
+    if (value instanceof Approximate) {
+      return ((Approximate) value).value;
+    }
+    if (value instanceof Members) {
+      Members object = (Members) value;
+      return object.wasTuple
+          ? UNDECLARED.inOrder(object.values.values())
+          : UNDECLARED.toMap(object.values);
+    }
+    if (value instanceof Tuple) {
+      return UNDECLARED.inOrder(((Tuple) value).getAll());
+    }
+    if (value instanceof Map) {
+      return UNDECLARED.toMap((Map<?, ?>) value);
+    }
+    return isRows(value) ? UNDECLARED.toBag((Iterable<?>) value) : value;
+  }
+
+  private Object toScalar(Object plain) {
+    if (type == PigType.BYTEARRAY && plain instanceof TextOrBytes) {
+      return new DataByteArray(((TextOrBytes) plain).bytes);
+    }
+    Object value = natural(plain);
+    if (plain instanceof Approximate && (type == PigType.LONG || type == PigType.BIGINTEGER)) {
+      throw new IllegalArgumentException(
+          "the result "
+              + value
+              + " is beyond 2^53 and may have lost digits; use BigInt for a "
+              + type);
+    }
+    if (type == PigType.BYTEARRAY) {
+      return value instanceof String ? new DataByteArray(((String) value).getBytes(UTF_8)) : value;
+    }
+    if (value instanceof DataByteArray) {
+      String text = text(((DataByteArray) value).get());
+      if (text == null) {
+        throw new IllegalArgumentException(
+            "the result " + Messages.value(value) + " is not UTF-8, so it is no " + type);
+      }
+      value = text;
+    }
+    if (type == PigType.CHARARRAY) {
+      return DataType.isAtomic(value) ? value.toString() : value;
+    }
+    if (value instanceof String) {
+      return fromText((String) value);
+    }
+    if (value instanceof Boolean && type.isNumeric()) {
+      return (Boolean) value ? 1 : 0;
+    }
+    return type == PigType.BOOLEAN && (value.equals(0) || value.equals(1))
+        ? (Object) value.equals(1)
+        : value;
+  }
+
+  /** Unlike Pig's cast, takes only text that spells the whole value. */
+  private Object fromText(String text) {
+    if (type == PigType.BOOLEAN) {
+      return text.matches("(?i)true|false") ? (Object) Boolean.valueOf(text) : text;
+    }
+    if (type != PigType.DATETIME) {
+      return NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
+    }
+    try {
+      return ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed().parseDateTime(text);
+    } catch (IllegalArgumentException notIso) {
+      return text;
+    }
+  }
+
+  private Tuple toTuple(Object value) {
+    if (value instanceof Tuple) {
+      return inOrder(((Tuple) value).getAll());
+    }
+    if (value instanceof List && !holds(PigType.BAG) && !members.isEmpty()) {
+      return inOrder((List<?>) value);
+    }
+    if (value instanceof Members && isAboutFields((Members) value)) {
+      return byName((Members) value);
+    }
+    return inOrder(singletonList(value));
+  }
+
+  private boolean isAboutFields(Members object) {
+    if (object.wasTuple) {
+      return true;
+    }
+    return holds(PigType.MAP)
+        ? object.values.containsKey(members.get(0).alias)
+        : !members.isEmpty();
+  }
+
+  private Tuple byName(Members object) {
+    Map<String, @Nullable Object> values = object.values;
+    List<String> names = members.stream().map(field -> field.alias).collect(toList());
+    if (names.isEmpty() || !values.keySet().containsAll(names)) {
+      if (object.wasTuple
+          && (names.isEmpty() || names.size() == values.size())
+          && Collections.disjoint(names, values.keySet())) {
+        return inOrder(values.values());
+      }
+      // A field may be left out, but one that is misspelt must not become null.
+      if (!names.containsAll(values.keySet())) {
+        throw new IllegalArgumentException(
+            "the result has the fields "
+                + Messages.value(Values.tupleOf(new ArrayList<>(values.keySet())))
+                + ", and the declared ones are "
+                + Messages.value(Values.tupleOf(names)));
+      }
+    }
+    return inOrder(names.stream().map(values::get).collect(toList()));
+  }
+
+  private Tuple inOrder(Collection<?> fields) {
+    List<@Nullable Object> converted = new ArrayList<>(fields.size());
+    for (Object field : fields) {
+      converted.add(member(converted.size()).convert(field));
+    }
+    return Values.tupleOf(converted);
+  }
+
+  private DataBag toBag(Iterable<?> rows) {
+    ResultMapping row = member(0);
+    List<Tuple> converted = new ArrayList<>();
+    for (Object each : rows) {
+      converted.add(each == null ? row.nulls() : row.toTuple(each));
+    }
+    return Values.bagOf(converted);
+  }
+
+  private Tuple nulls() {
+    return inOrder(Collections.nCopies(Math.max(1, members.size()), null));
+  }
+
+  private Map<Object, @Nullable Object> toMap(Map<?, ?> entries) {
+    Map<Object, @Nullable Object> converted = new LinkedHashMap<>();
+    entries.forEach(
+        (plainKey, value) -> {
+          Object key = plainKey == null ? null : KEY.convert(plainKey);
+          if (converted.containsKey(key)) {
+            throw new IllegalArgumentException(
+                "the result has the map key " + Messages.value(key) + " twice");
+          }
+          converted.put(key, member(0).convert(value));
+        });
+    return converted;
+  }
+
+  private ResultMapping member(int index) {
+    return index < members.size() ? members.get(index) : UNDECLARED;
+  }
+
+  /** Whether the only field of this tuple, or the values of this map, have that type. */
+  private boolean holds(PigType wanted) {
+    return members.size() == 1 && members.get(0).type == wanted;
+  }
+
+  private static boolean isRows(Object value) {
+    return value instanceof List || value instanceof DataBag;
+  }
+
+  private static @Nullable String text(byte[] bytes) {
+    try {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.pigsmith.scripting.internal.javascript;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.udf.Schemas;
+import java.util.List;
+import java.util.Objects;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+
+/** The names that an argument's schema gives to the fields of its tuples, at any depth. */
+final class Layout {
+  private static final Layout UNKNOWN = new Layout(Schemas.field(null, DataType.BYTEARRAY));
+
+  /** Empty unless each field of a tuple has a name of its own. */
+  final List<String> names;
+
+  /** A tuple's fields, a bag's one row, or a map's one value. */
+  private final Layout[] members;
+
+  Layout(FieldSchema field) {
+    List<FieldSchema> inner = field.schema == null ? emptyList() : field.schema.getFields();
+    if (field.type == DataType.BAG) {
+      inner = singletonList(Schemas.tuple(null, Schemas.columns(field)));
+    }
+    members = inner.stream().map(Layout::new).toArray(Layout[]::new);
+    List<String> aliases =
+        inner.stream()
+            .map(each -> each.alias)
+            .filter(Objects::nonNull)
+            .distinct()
+            .collect(toList());
+    names =
+        field.type == DataType.TUPLE && aliases.size() == members.length ? aliases : emptyList();
+  }
+
+  Layout member(int index) {
+    return index < members.length ? members[index] : UNKNOWN;
+  }
+}

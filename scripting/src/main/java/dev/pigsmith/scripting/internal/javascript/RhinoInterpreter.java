@@ -1,0 +1,180 @@
+package dev.pigsmith.scripting.internal.javascript;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.scripting.internal.Declaration;
+import dev.pigsmith.scripting.internal.Interpreter;
+import dev.pigsmith.scripting.internal.SchemaText;
+import dev.pigsmith.scripting.internal.ScriptException;
+import dev.pigsmith.scripting.internal.ScriptException.Frame;
+import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.udf.Schemas;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.DateTimeZone;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.BaseFunction;
+import org.mozilla.javascript.Callable;
+import org.mozilla.javascript.Context;
+import org.mozilla.javascript.ContextFactory;
+import org.mozilla.javascript.EvaluatorException;
+import org.mozilla.javascript.ImporterTopLevel;
+import org.mozilla.javascript.JSDescriptor;
+import org.mozilla.javascript.JSFunction;
+import org.mozilla.javascript.LambdaFunction;
+import org.mozilla.javascript.NativeConsole;
+import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.SerializableCallable;
+import org.mozilla.javascript.Undefined;
+import org.mozilla.javascript.WrappedException;
+
+/** A file in JavaScript, compiled by Rhino into a global scope of its own. */
+public final class RhinoInterpreter implements Interpreter {
+  private static final ContextFactory CONTEXTS =
+      new ContextFactory() {
+        @Override
+        protected Context makeContext() {
+          Context context = super.makeContext();
+          context.setLanguageVersion(Context.VERSION_ECMASCRIPT);
+          context.setLocale(Locale.ROOT);
+          context.setTimeZone(DateTimeZone.getDefault().toTimeZone());
+          return context;
+        }
+      };
+
+  private final File script;
+  private final ScriptLog log;
+
+  /** Entered for each call, since making one costs more than most calls do. */
+  private final Context context;
+
+  private final ScriptableObject scope;
+  private final JavaScriptValues values;
+
+  public RhinoInterpreter(File script) throws IOException {
+    this.script = script;
+    log = new ScriptLog(script);
+    context = CONTEXTS.enterContext();
+    try {
+      // This scope has importPackage and importClass, as that of Pig's own engine does.
+      scope = new ImporterTopLevel(context);
+      values = new JavaScriptValues(context, scope);
+      addPrinter("print", "");
+      addPrinter("println", "\n");
+      NativeConsole.init(
+          scope,
+          false,
+          (cx, within, level, arguments, stack) ->
+              log.print(NativeConsole.format(cx, within, arguments) + "\n"));
+      String source =
+          UTF_8
+              .newDecoder()
+              .decode(ByteBuffer.wrap(Files.readAllBytes(script.toPath())))
+              .toString();
+      context.evaluateString(scope, source, script.getName(), 1, null);
+    } catch (CharacterCodingException e) {
+      throw new ScriptException(script, emptyList(), "the file is not UTF-8");
+    } catch (RhinoException e) {
+      throw failure(e);
+    } finally {
+      Context.exit();
+    }
+  }
+
+  private void addPrinter(String name, String end) {
+    SerializableCallable print =
+        (cx, within, self, arguments) -> {
+          log.print(Arrays.stream(arguments).map(Context::toString).collect(joining(" ", "", end)));
+          return Undefined.instance;
+        };
+    scope.defineProperty(
+        name, new LambdaFunction(scope, name, 1, print), ScriptableObject.DONTENUM);
+  }
+
+  @Override
+  public List<Declaration> declarations() {
+    try (Context entered = CONTEXTS.enterContext(context)) {
+      List<Declaration> declarations = new ArrayList<>();
+      for (Object name : scope.getIds()) {
+        Object value = scope.get(name);
+        if (value instanceof BaseFunction) {
+          BaseFunction function = (BaseFunction) value;
+          declarations.add(
+              new Declaration(
+                  name.toString(),
+                  function.getLength(),
+                  mostArguments(function),
+                  Objects.toString(function.get("outputSchema"), null),
+                  Objects.toString(function.get("outputSchemaFunction"), null)));
+        }
+      }
+      return declarations;
+    }
+  }
+
+  private static int mostArguments(BaseFunction function) {
+    JSDescriptor<?> code =
+        function instanceof JSFunction ? ((JSFunction) function).getDescriptor() : null;
+    return code == null
+            || code.hasRestArg()
+            || code.getRawSource().matches("(?s).*\\barguments\\b.*")
+        ? Declaration.UNLIMITED
+        : code.getParamCount();
+  }
+
+  @Override
+  public Function function(String name, @Nullable Schema schema) {
+    Callable function = (Callable) scope.get(name, scope);
+    Layout layout = new Layout(Schemas.tuple(null, schema));
+    return arguments -> {
+      try (Context entered = CONTEXTS.enterContext(context)) {
+        Object[] given = values.allToJavaScript(arguments, layout);
+        return values.toPlain(function.call(entered, scope, scope, given));
+      } catch (RhinoException e) {
+        throw failure(e);
+      }
+    };
+  }
+
+  @Override
+  public String resultSchema(String schemaFunction, Schema arguments) throws IOException {
+    try (Context entered = CONTEXTS.enterContext(context)) {
+      Object[] given = {SchemaText.of(arguments)};
+      return Context.toString(ScriptableObject.callMethod(entered, scope, schemaFunction, given));
+    } catch (RhinoException e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    log.close();
+  }
+
+  private ScriptException failure(RhinoException e) {
+    String cause = e.details();
+    if (e instanceof WrappedException) {
+      cause = ((WrappedException) e).getWrappedException().toString();
+    } else if (e instanceof EvaluatorException && e.lineSource() != null) {
+      cause = "SyntaxError: " + cause;
+    }
+    boolean hasPlace = e.sourceName() != null && e.lineNumber() > 0;
+    return new ScriptException(
+        script,
+        hasPlace ? singletonList(new Frame(e.sourceName(), e.lineNumber())) : emptyList(),
+        cause);
+  }
+}

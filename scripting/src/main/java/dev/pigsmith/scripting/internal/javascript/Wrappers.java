@@ -1,0 +1,125 @@
+package dev.pigsmith.scripting.internal.javascript;
+
+import java.math.BigDecimal;
+import org.apache.pig.data.DataByteArray;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Context;
+import org.mozilla.javascript.NativeJavaObject;
+import org.mozilla.javascript.ScriptRuntime;
+import org.mozilla.javascript.Scriptable;
+import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.TopLevel;
+import org.mozilla.javascript.lc.type.TypeInfo;
+
+/**
+ * The values that JavaScript has no type for. Each keeps the methods of its Java object, as on
+ * Pig's own engine, and also serves as the nearest native value.
+ */
+final class Wrappers {
+  /** The range of a Date, in milliseconds either side of 1970. */
+  private static final double FURTHEST_DATE = 8.64e15;
+
+  private Wrappers() {}
+
+  /** A bytearray, which serves as a string. */
+  static final class Bytes extends NativeJavaObject {
+    private static final long serialVersionUID = 1L;
+
+    Bytes(Scriptable scope, DataByteArray bytes) {
+      super(scope, bytes, TypeInfo.NONE);
+      setPrototype(TopLevel.getBuiltinPrototype(scope, TopLevel.Builtins.String));
+    }
+
+    @Override
+    public boolean has(String name, Scriptable start) {
+      return name.equals("length") || super.has(name, start);
+    }
+
+    @Override
+    public Object get(String name, Scriptable start) {
+      return name.equals("length") ? javaObject.toString().length() : super.get(name, start);
+    }
+
+    @Override
+    public Object get(int index, Scriptable start) {
+      String text = javaObject.toString();
+      return index >= 0 && index < text.length() ? text.substring(index, index + 1) : NOT_FOUND;
+    }
+
+    @Override
+    public Object getDefaultValue(@Nullable Class<?> hint) {
+      return javaObject.toString();
+    }
+  }
+
+  /** A bigdecimal, which serves as a number and has all its digits as a string. */
+  static final class Decimal extends NativeJavaObject {
+    private static final long serialVersionUID = 1L;
+
+    Decimal(Scriptable scope, BigDecimal number) {
+      super(scope, number, TypeInfo.NONE);
+    }
+
+    @Override
+    public Object getDefaultValue(@Nullable Class<?> hint) {
+      BigDecimal exact = (BigDecimal) javaObject;
+      if (hint == String.class) {
+        return exact.toString();
+      }
+      double number = exact.doubleValue();
+      if (Double.isInfinite(number) || BigDecimal.valueOf(number).compareTo(exact) != 0) {
+        throw ScriptRuntime.rangeError(
+            "a number cannot hold " + exact + "; use String(d), d.add(e) or d.doubleValue()");
+      }
+      return number;
+    }
+  }
+
+  /** A Date, with Joda's methods as its prototype's; Rhino looks along that chain for "this". */
+  static Scriptable date(Context context, Scriptable scope, DateTime time) {
+    double millis = (double) time.getMillis();
+    if (Math.abs(millis) > FURTHEST_DATE) {
+      return new NativeJavaObject(scope, time, TypeInfo.NONE);
+    }
+    Scriptable date = context.newObject(scope, "Date", new Object[] {millis});
+    date.setPrototype(new JodaMethods(scope, time, date));
+    return date;
+  }
+
+  /** A Date that a script has made is in Pig's zone, and one that it was given keeps its own. */
+  static DateTime toDateTime(Scriptable date) {
+    double millis = Context.toNumber(ScriptableObject.callMethod(date, "getTime", new Object[0]));
+    if (Double.isNaN(millis)) {
+      throw new IllegalArgumentException("the result holds an invalid Date");
+    }
+    Scriptable methods = date.getPrototype();
+    return methods instanceof JodaMethods
+        ? ((JodaMethods) methods).given.withMillis((long) millis)
+        : new DateTime((long) millis);
+  }
+
+  private static final class JodaMethods extends NativeJavaObject {
+    private static final long serialVersionUID = 1L;
+
+    private final DateTime given;
+    private final transient Scriptable date;
+
+    JodaMethods(Scriptable scope, DateTime given, Scriptable date) {
+      super(scope, given, TypeInfo.NONE);
+      this.given = given;
+      this.date = date;
+      setPrototype(date.getPrototype());
+    }
+
+    /** The Date's setters may have moved it. */
+    @Override
+    public Object get(String name, Scriptable start) {
+      if (!super.has(name, start)) {
+        return NOT_FOUND;
+      }
+      javaObject = toDateTime(date);
+      return super.get(name, start);
+    }
+  }
+}

@@ -1,0 +1,298 @@
+package dev.pigsmith.scripting.internal.jython;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pigsmith.scripting.internal.Declaration;
+import dev.pigsmith.scripting.internal.Interpreter;
+import dev.pigsmith.scripting.internal.Plain;
+import dev.pigsmith.scripting.internal.PythonSources;
+import dev.pigsmith.scripting.internal.SchemaText;
+import dev.pigsmith.scripting.internal.ScriptException;
+import dev.pigsmith.scripting.internal.ScriptException.Frame;
+import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.Messages;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+import org.python.core.CompileMode;
+import org.python.core.CompilerFlags;
+import org.python.core.Py;
+import org.python.core.PyBaseCode;
+import org.python.core.PyCode;
+import org.python.core.PyException;
+import org.python.core.PyFile;
+import org.python.core.PyFunction;
+import org.python.core.PyInteger;
+import org.python.core.PyModule;
+import org.python.core.PyObject;
+import org.python.core.PyString;
+import org.python.core.PySystemState;
+import org.python.core.PyTraceback;
+import org.python.core.PyUnicode;
+import org.python.core.ThreadState;
+import org.python.core.codecs;
+
+/** A file in Jython, with a {@code sys}, modules and built-ins that no other file shares. */
+public final class JythonInterpreter implements Interpreter {
+  private static final List<String> DECORATORS =
+      Arrays.asList("outputSchema", "outputSchemaFunction", "schemaFunction");
+
+  private static final Map<String, PyCode> OUR_CODE = new ConcurrentHashMap<>();
+
+  private interface Work<T> {
+    T run() throws IOException;
+  }
+
+  private final File script;
+  private final ScriptLog log;
+  private final PySystemState sys = new PySystemState();
+
+  /** A call on this state makes {@code sys} current, without a look-up of the thread's own. */
+  private final ThreadState state = new ThreadState(sys);
+
+  private final PyObject scope;
+  private final JythonValues values;
+
+  public JythonInterpreter(File script) throws IOException {
+    this.script = script;
+    log = new ScriptLog(script);
+    values = new JythonValues(state, withSys(this::prepare));
+    scope = newModule("__lib__");
+    try {
+      withSys(
+          () -> {
+            scope.__setitem__("__file__", bytesOf(script.getPath()));
+            return Py.runCode(JythonCompiler.compile(script), scope, scope);
+          });
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Returns the scope of jython_support.py. */
+  private PyObject prepare() throws IOException {
+    sys.dont_write_bytecode = true;
+    PyObject builtins = sys.getBuiltins().invoke("copy");
+    sys.setBuiltins(builtins);
+    sys.modules.__setitem__("__builtin__", new PyModule("__builtin__", builtins));
+    sys.modules.__setitem__("__main__", new PyModule("__main__"));
+    JythonCompiler.install(builtins);
+    codecs.setDefaultEncoding("utf-8");
+    PyFile output = new PyFile(log, "<log>", "w", 0, false);
+    output.encoding = "utf-8";
+    sys.stdout = sys.__stdout__ = sys.stderr = sys.__stderr__ = output;
+    sys.path.append(bytesOf(script.getParent()));
+    sys.path.append(bytesOf(new File("").getAbsolutePath()));
+
+    PyObject pigUtil = runOurs("pig_util.py", newModule("pig_util"));
+    DECORATORS.forEach(name -> builtins.__setitem__(name, pigUtil.__finditem__(name)));
+    PyObject support = newModule("jython_support");
+    support.__setitem__("Plain", Py.java2py(Plain.class));
+    support.__setitem__("LocalDateTime", Py.java2py(LocalDateTime.class));
+    support.__setitem__(
+        "compile_file",
+        new PyObject() {
+          @Override
+          public PyObject __call__(PyObject[] arguments, String[] keywords) {
+            try {
+              return JythonCompiler.compile(Py.tojava(arguments[0], File.class));
+            } catch (IOException e) {
+              throw Py.IOError(e);
+            }
+          }
+        });
+    return runOurs("jython_support.py", support);
+  }
+
+  private PyObject newModule(String name) {
+    PyModule module = new PyModule(name);
+    sys.modules.__setitem__(name, module);
+    return module.__dict__;
+  }
+
+  private static PyObject runOurs(String file, PyObject scope) throws IOException {
+    if (!OUR_CODE.containsKey(file)) {
+      String source = PythonSources.read(file);
+      OUR_CODE.put(
+          file, Py.compile_flags(source, "<" + file + ">", CompileMode.exec, new CompilerFlags()));
+    }
+    Py.runCode(OUR_CODE.get(file), scope, scope);
+    return scope;
+  }
+
+  @Override
+  public List<Declaration> declarations() {
+    List<Declaration> declarations = new ArrayList<>();
+    for (PyObject key : scope.invoke("keys").asIterable()) {
+      String name = key.toString();
+      PyObject value = scope.__finditem__(key);
+      if (value instanceof PyFunction
+          && !name.startsWith("__")
+          && !DECORATORS.contains(name)
+          && value.__findattr__("schemaFunction") == null) {
+        declarations.add(declaration(name, (PyFunction) value));
+      }
+    }
+    return declarations;
+  }
+
+  private static Declaration declaration(String name, PyFunction function) {
+    PyBaseCode code = (PyBaseCode) function.__code__;
+    int optional = function.__defaults__ == null ? 0 : function.__defaults__.length;
+    return new Declaration(
+        name,
+        code.co_argcount - optional,
+        code.varargs || ignoresArguments(function) ? Declaration.UNLIMITED : code.co_argcount,
+        Objects.toString(function.__findattr__("outputSchema"), null),
+        Objects.toString(function.__findattr__("outputSchemaFunction"), null));
+  }
+
+  /** Pig's own engine lets a function without parameters be given any, and scripts rely on it. */
+  private static boolean ignoresArguments(PyFunction function) {
+    PyBaseCode code = (PyBaseCode) function.__code__;
+    return code.co_argcount == 0 && !code.varargs;
+  }
+
+  @Override
+  public Function function(String name, @Nullable Schema schema) {
+    PyFunction function = (PyFunction) scope.__finditem__(name.intern());
+    boolean ignoresArguments = ignoresArguments(function);
+    return arguments -> {
+      try {
+        return values.toPlain(
+            ignoresArguments ? function.__call__(state) : call(function, arguments));
+      } catch (PyException e) {
+        return withSys(
+            () -> {
+              throw e;
+            });
+      }
+    };
+  }
+
+  private PyObject call(PyFunction function, Tuple arguments) throws IOException {
+    switch (arguments.size()) {
+      case 1:
+        return function.__call__(state, values.toPython(arguments.get(0)));
+      case 2:
+        return function.__call__(
+            state, values.toPython(arguments.get(0)), values.toPython(arguments.get(1)));
+      default:
+        return function.__call__(state, values.allToPython(arguments));
+    }
+  }
+
+  @Override
+  public String resultSchema(String schemaFunction, Schema arguments) throws IOException {
+    return withSys(
+        () -> {
+          PyObject function = scope.__finditem__(schemaFunction.intern());
+          if (function == null) {
+            throw Py.NameError("there is no schema function " + schemaFunction);
+          }
+          Object schema = function.__call__(Py.java2py(arguments)).__tojava__(Object.class);
+          if (schema instanceof ResourceSchema) {
+            schema = Schema.getPigSchema((ResourceSchema) schema);
+          }
+          return schema instanceof Schema ? SchemaText.of((Schema) schema) : String.valueOf(schema);
+        });
+  }
+
+  /** Those that are files, wherever they are; the standard library is inside Jython's jar. */
+  @Override
+  public List<File> loadedModules() {
+    List<File> sources = new ArrayList<>();
+    for (PyObject name : sys.modules.invoke("keys").asIterable()) {
+      PyObject module = sys.modules.__finditem__(name);
+      PyObject path = module instanceof PyModule ? module.__findattr__("__file__") : null;
+      File file = path instanceof PyString ? new File(textOf(path)) : null;
+      if (file != null && file.isFile() && !name.toString().contains(".")) {
+        sources.add(file.getName().startsWith("__init__") ? file.getParentFile() : file);
+      }
+    }
+    return sources;
+  }
+
+  @Override
+  public void close() {
+    PySystemState outer = Py.setSystemState(sys);
+    try {
+      sys.callExitFunc();
+      sys.cleanup();
+    } finally {
+      Py.setSystemState(outer);
+      log.close();
+    }
+  }
+
+  /** Runs what is not a call on {@link #state}, and words its failure. */
+  private <T> T withSys(Work<T> work) throws IOException {
+    PySystemState outer = Py.setSystemState(sys);
+    try {
+      return work.run();
+    } catch (PyException e) {
+      throw failure(e);
+    } finally {
+      Py.setSystemState(outer);
+    }
+  }
+
+  private ScriptException failure(PyException raised) {
+    raised.normalize();
+    List<Frame> frames = new ArrayList<>();
+    for (PyObject next = raised.traceback; next instanceof PyTraceback; ) {
+      PyTraceback step = (PyTraceback) next;
+      if (!step.tb_frame.f_code.co_filename.startsWith("<")) {
+        frames.add(new Frame(step.tb_frame.f_code.co_filename, step.tb_lineno));
+      }
+      next = step.tb_next;
+    }
+    PyObject error = raised.value;
+    if (raised.match(Py.SyntaxError) && error.__getattr__("lineno") instanceof PyInteger) {
+      frames.add(
+          new Frame(error.__getattr__("filename").toString(), error.__getattr__("lineno").asInt()));
+      error = error.__getattr__("msg");
+    }
+    String message = messageOf(error);
+    String type = raised.type.__getattr__("__name__").toString();
+    ScriptException failure =
+        new ScriptException(script, frames, message.isEmpty() ? type : type + ": " + message);
+    if (raised.match(Py.SystemExit)
+        || raised.match(Py.MemoryError)
+        || raised.match(Py.java2py(OutOfMemoryError.class))) {
+      throw new WrongCallException(Messages.cause(failure), failure);
+    }
+    return failure;
+  }
+
+  private static String messageOf(PyObject error) {
+    try {
+      return error.__unicode__().getString();
+    } catch (PyException notText) {
+      return error.__repr__().getString();
+    }
+  }
+
+  private static PyString bytesOf(String path) {
+    return new PyString(new String(path.getBytes(UTF_8), ISO_8859_1));
+  }
+
+  private static String textOf(PyObject path) {
+    return path instanceof PyUnicode
+        ? path.toString()
+        : new String(((PyString) path).toBytes(), UTF_8);
+  }
+}

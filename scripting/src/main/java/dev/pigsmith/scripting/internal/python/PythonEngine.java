@@ -1,0 +1,12 @@
+package dev.pigsmith.scripting.internal.python;
+
+import dev.pigsmith.scripting.internal.Engine;
+import dev.pigsmith.scripting.internal.Language;
+
+/** {@code USING streaming_python}. */
+public final class PythonEngine extends Engine {
+  public PythonEngine() {
+    super(
+        Language.STREAMING_PYTHON, "org.apache.pig.scripting.streaming.python.PythonScriptEngine");
+  }
+}

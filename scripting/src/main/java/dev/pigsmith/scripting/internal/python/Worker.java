@@ -1,0 +1,155 @@
+package dev.pigsmith.scripting.internal.python;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pigsmith.scripting.internal.PythonSources;
+import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.udf.WrongCallException;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.pig.PigConfiguration;
+
+/** A Python process that runs worker.py and answers each frame with one. */
+final class Worker implements AutoCloseable {
+  private static final byte[] GREETING = "\0pigsmith worker\0".getBytes(UTF_8);
+
+  /** Keeps the working directory from hiding the standard library, and reads worker.py. */
+  private static final String BOOTSTRAP =
+      "import sys; sys.version_info < (3, 7) and sys.exit('Pigsmith needs Python 3.7 or newer.');"
+          + " sys.path[:] = filter(None, sys.path);"
+          + " exec(compile(sys.stdin.buffer.read(int(sys.argv.pop())), '<worker>', 'exec'))";
+
+  private static final int SECONDS_TO_EXIT = 30;
+  private static final int SECONDS_FOR_LAST_WORDS = 2;
+
+  private final File script;
+  private final ScriptLog log;
+  private final Process process;
+  private final DataOutputStream requests;
+  private final DataInputStream replies;
+  private final Thread logger;
+  private final Thread killer;
+
+  Worker(File script, String command) throws IOException {
+    byte[] source = PythonSources.read("worker.py").getBytes(UTF_8);
+    this.script = script;
+    log = new ScriptLog(script);
+    process = start(command, source.length);
+    requests = new DataOutputStream(process.getOutputStream());
+    replies = new DataInputStream(process.getInputStream());
+    logger = new Thread(this::copyToLog, "log of " + script.getName());
+    logger.setDaemon(true);
+    logger.start();
+    killer = new Thread(process::destroyForcibly);
+    Runtime.getRuntime().addShutdownHook(killer);
+    try {
+      requests.write(source);
+      requests.flush();
+      awaitGreeting();
+    } catch (IOException e) {
+      throw death(e);
+    }
+  }
+
+  private static Process start(String command, int sourceLength) {
+    List<String> words = new ArrayList<>();
+    Collections.addAll(
+        words, new File(command).isFile() ? new String[] {command} : command.trim().split("\\s+"));
+    Collections.addAll(words, "-B", "-c", BOOTSTRAP, Integer.toString(sourceLength));
+    try {
+      return new ProcessBuilder(words).start();
+    } catch (IOException e) {
+      throw new WrongCallException(
+          "Cannot start "
+              + command
+              + ". Install Python 3, or name its command in "
+              + PigConfiguration.PIG_STREAMING_UDF_PYTHON_COMMAND
+              + ".",
+          e);
+    }
+  }
+
+  /** A wrapper script or a site hook may print before the worker has taken over the output. */
+  private void awaitGreeting() throws IOException {
+    for (int matched = 0; matched < GREETING.length; ) {
+      byte next = replies.readByte();
+      if (next == GREETING[matched]) {
+        matched++;
+      } else {
+        matched = 0;
+        log.write(next);
+      }
+    }
+  }
+
+  private void copyToLog() {
+    try {
+      IOUtils.copyBytes(process.getErrorStream(), log, 4096, true);
+    } catch (IOException closedByKill) {
+      log.close();
+    }
+  }
+
+  ByteBuffer exchange(ByteArrayOutputStream request) {
+    try {
+      requests.writeInt(request.size());
+      request.writeTo(requests);
+      requests.flush();
+      byte[] reply = new byte[replies.readInt()];
+      replies.readFully(reply);
+      return ByteBuffer.wrap(reply);
+    } catch (IOException e) {
+      throw death(e);
+    }
+  }
+
+  /** This is no fault of one row, so Try does not catch it. */
+  private WrongCallException death(IOException cause) {
+    awaitExit(SECONDS_FOR_LAST_WORDS);
+    String lastWords = log.lastWords();
+    return new WrongCallException(
+        "the Python process of "
+            + script.getName()
+            + (process.isAlive()
+                ? " stopped answering"
+                : " ended with status " + process.exitValue())
+            + (lastWords.isEmpty() ? "." : ". Its last words:\n" + lastWords),
+        cause);
+  }
+
+  /** An empty frame lets the script run its exit handlers and flush its files. */
+  @Override
+  public void close() {
+    try {
+      requests.writeInt(0);
+      requests.flush();
+    } catch (IOException alreadyDead) {
+      // The call that found it so has reported that.
+    }
+    awaitExit(SECONDS_TO_EXIT);
+  }
+
+  private void awaitExit(int seconds) {
+    try {
+      process.waitFor(seconds, TimeUnit.SECONDS);
+      logger.join(TimeUnit.SECONDS.toMillis(SECONDS_FOR_LAST_WORDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    process.destroyForcibly();
+    try {
+      Runtime.getRuntime().removeShutdownHook(killer);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook has nothing left to do.
+    }
+  }
+}

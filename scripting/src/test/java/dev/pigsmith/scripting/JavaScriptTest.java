@@ -1,0 +1,131 @@
+package dev.pigsmith.scripting;
+
+import static dev.pigsmith.udf.Values.bag;
+import static dev.pigsmith.udf.Values.tuple;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.pigsmith.scripting.internal.Language;
+import dev.pigsmith.test.Rows;
+import dev.pigsmith.test.Udf;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.UUID;
+import org.joda.time.DateTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JavaScriptTest {
+  private Scripts scripts;
+
+  @BeforeEach
+  void folder(@TempDir Path folder) {
+    scripts = new Scripts(folder, Language.JAVASCRIPT);
+  }
+
+  /** A function of x, in a new folder because a plan reads a file only once. */
+  private Udf function(String schema, String expression) {
+    Scripts own =
+        new Scripts(scripts.folder().resolve(UUID.randomUUID().toString()), Language.JAVASCRIPT);
+    return own.with(own.function("g(x)", schema, expression)).udf("g");
+  }
+
+  @Test
+  void aLongIsANumberUntilThatWouldLoseDigits() {
+    Udf type = function("r:chararray", "typeof x");
+    type.assertCall(9007199254740991L).returns("number");
+    type.assertCall(-9007199254740992L).returns("bigint");
+    function("r:long", "x * x").assertCall(94906267L).failsWith("beyond 2^53", "BigInt");
+    function("r:long", "BigInt(x) ** 2n").assertCall(94906267L).returns(94906267L * 94906267L);
+  }
+
+  @Test
+  void anUntypedFieldServesAsAString() {
+    function(
+            "r:chararray",
+            "[x.toUpperCase(), x.length, x[1], x + 1, x == 'aé', x.size(), x.split('')].join('|')")
+        .assertCall(Rows.untyped("aé"))
+        .returns("AÉ|2|é|aé1|true|3|a,é");
+    function("r:int", "x * 2").assertCall(Rows.untyped("21")).returns(42);
+  }
+
+  @Test
+  void aDateTimeIsADateAndStillJodas() {
+    DateTime time = DateTime.parse("2020-01-02T03:04:05+07:00");
+    function(
+            "r:chararray",
+            "[x.toISOString(), x.getMonthOfYear(), x.dayOfMonth().get(), x, x.plusDays(1), JSON.stringify(x)].join('|')")
+        .assertCall(time)
+        .returns(
+            "2020-01-01T20:04:05.000Z|1|2|"
+                + time
+                + "|"
+                + time.plusDays(1)
+                + "|\"2020-01-01T20:04:05.000Z\"");
+    function("r:(datetime, int)", "x.setUTCFullYear(2021), [x, x.getYear()]")
+        .assertCall(time)
+        .returns(tuple(time.plusYears(1), 2021));
+    function("r:datetime", "new Date('soon')").assertCall(time).failsWith("invalid Date");
+  }
+
+  @Test
+  void aDecimalServesAsANumberOnlyIfOneHoldsIt() {
+    Udf plusOne = function("r:bigdecimal", "x + 1");
+    plusOne.assertCall(new BigDecimal("1.50")).returns(new BigDecimal("2.5"));
+    BigDecimal long20 = new BigDecimal("0.12345678901234567891");
+    plusOne.assertCall(long20).failsWith("line 3", "a number cannot hold " + long20);
+    function("r:bigdecimal", "x.add(x)").assertCall(long20).returns(long20.add(long20));
+    function("r:chararray", "`${x}`").assertCall(long20).returns(long20.toString());
+  }
+
+  @Test
+  void aTupleIsAnObjectIfItsFieldsHaveNames() {
+    Udf json = function("r:chararray", "JSON.stringify(x)");
+    json.withInput("x:{(a:int, m:map[])}")
+        .assertCall(bag(tuple(1, Rows.map("0", "é"))))
+        .returns("[{\"a\":1,\"m\":{\"0\":\"é\"}}]");
+    json.withInput("x:tuple()").assertCall(tuple(1, null)).returns("[1,null]");
+  }
+
+  @Test
+  void anObjectGivesATuplesFieldsByName() {
+    String schema = "r:(word:chararray, n:int)";
+    function(schema, "{n: 1, extra: 0, word: 'w'}").assertCall(0).returns(tuple("w", 1));
+    function(schema, "{n: 1}").assertCall(0).returns(tuple(null, 1));
+    function(schema, "{n: 1, wrod: 'w'}").assertCall(0).failsWith("('n','wrod')", "('word','n')");
+    function(schema, "x")
+        .withInput("x:(a:chararray, b:int)")
+        .assertCall(tuple("w", 1))
+        .returns(tuple("w", 1));
+  }
+
+  @Test
+  void aResultMayBeWrappedInAnObjectUnderItsAlias() {
+    function("r:int", "{r: 1}").assertCall(0).returns(1);
+    function("r:map[]", "{r: {k: 1}}").assertCall(0).returns(Rows.map("k", 1));
+    function("r:map[]", "{r: 1}").assertCall(0).returns(Rows.map("r", 1));
+    Map<String, Object> nested = Rows.map("r", Rows.map("k", 1));
+    function("r:map[]", "x").assertCall(nested).returns(nested);
+  }
+
+  @Test
+  void javaAndTheArgumentsObjectAreAtHand() {
+    scripts.with(
+        """
+        importPackage(java.net);
+        const g = function () { return URLDecoder.decode(arguments[1], 'UTF-8'); };
+        let h = s => /^\\p{L}+$/u.test(s);
+        """);
+    scripts.udf("g").assertCall(0, "%C3%A9").returns("é");
+    scripts.udf("h").assertCall("电").returns(true);
+  }
+
+  @Test
+  void aFileThatIsNotUtf8IsRefused() throws IOException {
+    Files.writeString(scripts.folder().resolve("u.js"), "function g() { return 'é'; }", ISO_8859_1);
+    scripts.udf("g").assertCall().failsWith("u.js: the file is not UTF-8");
+  }
+}

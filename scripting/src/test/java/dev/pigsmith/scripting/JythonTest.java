@@ -1,0 +1,119 @@
+package dev.pigsmith.scripting;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.scripting.internal.Language;
+import dev.pigsmith.test.CallAssert;
+import dev.pigsmith.test.Rows;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.joda.time.DateTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JythonTest {
+  private Scripts scripts;
+
+  @BeforeEach
+  void folder(@TempDir Path folder) {
+    scripts = new Scripts(folder, Language.JYTHON);
+  }
+
+  private CallAssert text(String expression, Object argument) {
+    String imports = "from datetime import timedelta\nimport copy\n";
+    return scripts
+        .with(imports + scripts.function("g(x)", "r:chararray", expression))
+        .udf("g")
+        .assertCall(argument);
+  }
+
+  @Test
+  void anUntypedFieldIsAStringWithTheArraysMethods() {
+    text(
+            "'|'.join([x.upper(), x.tostring(), str(x.tolist()), str(len(x)), x + u'é', u'{}'.format(x), '%s%s' % (x, u'é')])",
+            Rows.untyped("aé"))
+        .returns("Aé|aé|[97, -61, -87]|3|aéé|aé|aéé");
+  }
+
+  @Test
+  void literalsMixWithTextWithoutGarbling() {
+    text(
+            "'|'.join(['é%s' % x, 'é%(k)s' % {'k': x}, 'é%d' % (7 % 4), 'é' + x, 'é{}'.format(x), str(x), x.replace('电', 'é'), str('电' in x), 'é'.decode('utf-8'), x.encode('utf-8')])",
+            "电")
+        .returns("é电|é电|é3|é电|é电|电|é|True|é|电");
+  }
+
+  @Test
+  void soTheyDoInAModuleAndInAnotherEncoding() throws IOException {
+    Files.writeString(
+        scripts.folder().resolve("latin.py"), "# coding: latin-1\nword = u'é'\n", ISO_8859_1);
+    scripts.write(
+        "helper.py", "import latin\ndef greet(s):\n    return 'né %s%s' % (s, latin.word)\n");
+    scripts.with("from helper import greet\n").udf("greet").assertCall("电").returns("né 电é");
+  }
+
+  @Test
+  void aDateTimeIsPythonsAndStillJodas() {
+    text(
+            "'%s %s %s %s %s' % (x.year, (x + timedelta(days=1)).isoformat(), x.getMonthOfYear(), copy.deepcopy(x), x.plusDays(1).isAfter(x))",
+            DateTime.parse("2020-01-02T03:04:05-03:30"))
+        .returns("2020 2020-01-03T03:04:05-03:30 1 2020-01-02T03:04:05.000-03:30 True");
+  }
+
+  @Test
+  void aYearThatPythonLacksIsJodasAlone() {
+    text("x.getYear()", DateTime.parse("12020-01-02")).returns("12020");
+  }
+
+  @Test
+  void aDecimalIsPythonsAndStillJavas() {
+    text("'%s %s %s' % (x * 2, x.scale(), x.add(x))", new BigDecimal("1.10"))
+        .returns("2.20 2 2.20");
+  }
+
+  @Test
+  void javaValuesCanBeReturned() {
+    scripts.with(
+        """
+        from java.util import ArrayList, HashMap
+        from org.apache.pig.data import TupleFactory
+        def g():
+            return HashMap({'k': ArrayList([TupleFactory.getInstance().newTuple('é'.decode('utf-8'))])})
+        """);
+    scripts.udf("g").assertCall().returns(Rows.map("k", Rows.column("é")));
+  }
+
+  @Test
+  void aFunctionWithoutParametersIgnoresArguments() {
+    scripts.with("def g(): return 1\n").udf("g").assertCall("any", 2).returns(1);
+  }
+
+  @Test
+  void modulesAndBuiltInsStartAfreshToo() {
+    scripts.write("helper.py", "calls = []\n");
+    scripts.with(
+        """
+        import __builtin__, helper, sys
+        def g():
+            seen = helper.calls or hasattr(__builtin__, 'mark') or hasattr(sys, 'mark')
+            helper.calls.append(1)
+            __builtin__.mark = sys.mark = 1
+            return bool(seen)
+        """);
+    scripts.udf("g").assertCall().returns(false);
+    scripts.udf("g").assertCall().returns(false);
+  }
+
+  @Test
+  void tryDoesNotCatchAnExit() {
+    scripts.with("import sys\ndef g(): sys.exit('enough')\n");
+    assertThatThrownBy(
+            () ->
+                scripts.pig("DEFINE t Try('Script', " + scripts.naming("g") + ");").evaluate("t()"))
+        .hasMessageContaining("line 2: SystemExit: enough");
+  }
+}

@@ -1,0 +1,105 @@
+package dev.pigsmith.scripting;
+
+import static dev.pigsmith.udf.Values.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.pigsmith.scripting.internal.Language;
+import dev.pigsmith.scripting.internal.javascript.JavaScriptEngine;
+import dev.pigsmith.scripting.internal.jython.JythonEngine;
+import dev.pigsmith.scripting.internal.python.PythonEngine;
+import dev.pigsmith.test.PigScript;
+import dev.pigsmith.test.Udf;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Try;
+import dev.pigsmith.udf.internal.HostedFunction;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.Tuple;
+
+/** Script files in a folder, and the ways to call them. */
+record Scripts(Path folder, Language language) {
+  private static final boolean HAS_PYTHON = hasPython();
+
+  Scripts {
+    // In CI a missing python3 fails the tests instead.
+    assumeTrue(
+        language != Language.STREAMING_PYTHON || HAS_PYTHON || System.getenv("CI") != null,
+        "python3 is not installed");
+  }
+
+  private static boolean hasPython() {
+    try {
+      return new ProcessBuilder("python3", "-V").start().waitFor() == 0;
+    } catch (IOException | InterruptedException e) {
+      System.err.println("NOTICE: python3 is not installed, so the Python 3 tests are skipped.");
+      return false;
+    }
+  }
+
+  String fileName() {
+    return pick("u.py", "u.js");
+  }
+
+  String pick(String python, String javaScript) {
+    return language == Language.JAVASCRIPT ? javaScript : python;
+  }
+
+  Path write(String name, String source) {
+    try {
+      Files.createDirectories(folder.resolve(name).getParent());
+      return Files.writeString(folder.resolve(name), source);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Scripts with(String source) {
+    write(fileName(), source);
+    return this;
+  }
+
+  /** The source of a function that returns an expression, which is on its third line. */
+  String function(String signature, String schema, String expression) {
+    String name = signature.substring(0, signature.indexOf('('));
+    String declaration = pick("@outputSchema('%2$s')", "%s.outputSchema = '%s';");
+    return (schema.isEmpty() ? "" : declaration.formatted(name, schema))
+        + pick("\ndef %s:\n    return %s\n", "\nfunction %s {\n  return %s;\n}\n")
+            .formatted(signature, expression);
+  }
+
+  Udf udf(String function) {
+    return Udf.of(
+        Script.class, language.toString(), folder.resolve(fileName()).toString(), function);
+  }
+
+  /** A function that has been called once and is not yet finished. */
+  HostedFunction started(String function, Object... arguments) throws IOException {
+    Tuple values = tuple(arguments);
+    FuncSpec spec = new FuncSpec(Script.class.getName() + "(" + naming(function) + ")");
+    HostedFunction hosted = HostedFunction.of(spec, Schemas.ofValues(values), null);
+    hosted.exec(values);
+    return hosted;
+  }
+
+  /** A script in which the file's functions are in the namespace f. */
+  PigScript pig(String statements) {
+    Class<?> engine =
+        switch (language) {
+          case JYTHON -> JythonEngine.class;
+          case JAVASCRIPT -> JavaScriptEngine.class;
+          case STREAMING_PYTHON -> PythonEngine.class;
+        };
+    String register = "REGISTER '%s' USING %s AS f;\n";
+    return PigScript.of(
+            register.formatted(folder.resolve(fileName()), engine.getName()) + statements)
+        .importing(Script.class, Try.class);
+  }
+
+  /** The arguments of Script for a function of the file. */
+  String naming(String function) {
+    return "'%s', '%s', '%s'".formatted(language, folder.resolve(fileName()), function);
+  }
+}
