@@ -47,8 +47,8 @@ public final class Likeness {
           && x.keySet().stream().allMatch(key -> same(x.get(key), y.get(key)));
     }
     if (a instanceof DateTime x && b instanceof DateTime y) {
-      // The shuffle keeps a datetime's offset, but not the name of its zone.
-      return x.toString().equals(y.toString());
+      // The shuffle keeps a datetime's offset in minutes, but not the name of its zone.
+      return x.isEqual(y) && x.toString("Z").equals(y.toString("Z"));
     }
     if (a instanceof Double x && b instanceof Double y) {
       return x.equals(y) || near(x, y, DOUBLE_ROUNDING);

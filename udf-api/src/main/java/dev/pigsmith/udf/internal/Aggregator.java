@@ -6,6 +6,7 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
@@ -53,6 +54,11 @@ public final class Aggregator {
       }
       return new Group(scalars, newState(scalars));
     } catch (Throwable cause) {
+      // As in a scalar function, a null wins over a bad value elsewhere in the call.
+      if (!nullBagAsEmpty
+          && Arrays.stream(bagPositions).anyMatch(i -> arguments.getAll().get(i) == null)) {
+        return new Group(EMPTY, null);
+      }
       throw site.failure(arguments, cause);
     }
   }

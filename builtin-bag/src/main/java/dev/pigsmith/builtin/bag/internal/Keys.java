@@ -70,7 +70,7 @@ public final class Keys {
       Object cast =
           meetsTyped
               ? caster.cast(
-                  (DataByteArray) value, DataType.findTypeClass(requireNonNull(other).type))
+                  (DataByteArray) value, PigType.of(requireNonNull(other)).javaClass())
               : null;
       return cast == null ? value : of(cast, null);
     }

@@ -1,0 +1,91 @@
+package dev.pigsmith.builtin.bag;
+
+import static dev.pigsmith.test.Rows.column;
+import static dev.pigsmith.test.Rows.untyped;
+import static dev.pigsmith.udf.Values.bag;
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.builtin.bag.internal.RowSets;
+import dev.pigsmith.test.Rows;
+import dev.pigsmith.test.Udf;
+import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.Values;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.pig.data.DataBag;
+import org.junit.jupiter.api.Test;
+
+class AggregatesTest {
+  private static final int MANY = 2 * RowSets.MOST_IN_MEMORY + 7;
+
+  private static DataBag numbers(int from, int to) {
+    return Values.column(IntStream.range(from, to).boxed().toList());
+  }
+
+  @Test
+  void overflowIsJudgedOnTheFinalTotal() {
+    long most = Long.MAX_VALUE;
+    Udf.of(SUM.class).checkLaws(column(most, most, most, -most, -most, -5L)).returns(most - 5);
+    Udf.of(SUM.class)
+        .assertCall(column(Long.MIN_VALUE, -1L))
+        .failsWith("SUM", "does not fit a long");
+    Udf.of(AVG.class).checkLaws(column(-most, -most, -most)).returns((double) -most);
+  }
+
+  @Test
+  void tiesBreakTheSameWayOnEveryPath() {
+    Udf.of(TOP.class)
+        .checkLaws(2, 0, bag(tuple(1, "c"), tuple(1, "a"), tuple(1, "b")))
+        .returns(bag(tuple(1, "a"), tuple(1, "b")));
+    DataBag ones = column(new BigDecimal("1.00"), new BigDecimal("1.0"), new BigDecimal("1.000"));
+    Udf.of(MIN.class).checkLaws(ones).returns(new BigDecimal("1.0"));
+    Udf.of(Distinct.class).checkLaws(ones).returns(column(new BigDecimal("1.0")));
+  }
+
+  @Test
+  void anUntypedColumnIsDoublesToMaxAndBytesToTop() {
+    DataBag values =
+        column(untyped("1"), untyped("10"), untyped(" 9 "), untyped("9"), untyped("2f"));
+    Udf.of(MAX.class).checkLaws(values).returns(10.0).hasType("double");
+    Udf.of(TOP.class).checkLaws(1, 0, values).returns(column(untyped("9")));
+  }
+
+  @Test
+  void emptyAndNullBags() {
+    for (Class<? extends TypedFunction> function :
+        List.of(SUM.class, AVG.class, MIN.class, MAX.class)) {
+      Udf.of(function).withInput("b:{(int)}").checkLaws(bag()).returns(null);
+      Udf.of(function).withInput("b:{(int)}").assertCall((Object) null).returns(null);
+    }
+    Udf.of(Distinct.class).withInput("b:{(int)}").assertCall((Object) null).returns(bag());
+    Udf.of(COV.class).checkLaws(bag(), bag()).returns(bag(tuple("var0", "var1", Double.NaN)));
+  }
+
+  @Test
+  void valuesAreEqualAsInPigAtAnyDepth() {
+    Udf diff = Udf.of(DIFF.class);
+    diff.assertCall(
+            tuple(1, column(2.0, 3.0), Rows.map("k", BigInteger.TEN)),
+            tuple(1L, column(3, 2), Rows.map("k", 10f)))
+        .returns(bag());
+    diff.assertCall(column(0.1, 1e20), column(new BigDecimal("0.10"), BigDecimal.TEN.pow(20)))
+        .returns(bag());
+    diff.assertCall(column(untyped("01"), untyped("x")), column(1)).returns(column(untyped("x")));
+    diff.assertCall(column(1), 1).failsWith("two bags");
+  }
+
+  @Test
+  void bagsBeyondTheMemoryLimitGiveTheSameAnswers() throws IOException {
+    Udf.of(DIFF.class).assertCall(numbers(0, MANY), numbers(1, MANY + 1)).returns(column(0, MANY));
+    DataBag twice = numbers(0, MANY);
+    twice.addAll(numbers(0, MANY));
+    assertThat(Rows.list((DataBag) Udf.of(Distinct.class).call(twice)))
+        .isEqualTo(Rows.list(numbers(0, MANY)));
+    assertThat(Rows.list((DataBag) Udf.of(TOP.class, "ASC").call(MANY - 1, 0, numbers(0, MANY))))
+        .isEqualTo(Rows.list(numbers(0, MANY - 1)));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.pigsmith.bundle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.pigsmith.test.Udf;
+import dev.pigsmith.udf.Accumulator;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.internal.Catalog;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Every aggregate, over every type that it takes, on every path. */
+class AggregateLawsTest {
+  private static final String CASES =
+      """
+      COUNT COUNT_STAR Distinct BuildBloom('murmur','fixed','512','3') = b:{(short:chararray, small:int)}; b:{(x:bigdecimal)}; b:{(t:datetime)}
+      SUM AVG MIN MAX = b:{(x:int)}; b:{(millis:long)}; b:{(x:float)}; b:{(x:double)}; b:{(x:biginteger)}; b:{(x:bigdecimal)}; b:{(number)}
+      MIN MAX = b:{(s:chararray)}; b:{(t:datetime)}; b:{(x:long)}
+      AVG = b:{(x:long)}
+      COR COV = four:{(tame:double)}, four_b:{(small:int)}, four_c:{(tame:double)}
+      TOP TOP('ASC') = count:int, column:int, b:{(small:int, s:chararray)}; count:int, column:int, b:{(x:bigdecimal)}
+      """;
+
+  @Test
+  void everyAggregateIsChecked() {
+    assertThat(Catalog.functions())
+        .filteredOn(
+            function ->
+                function.getName().contains(".builtin.")
+                    && Accumulator.class.isAssignableFrom(function))
+        .hasSize(11)
+        .allMatch(
+            function ->
+                Pattern.compile("\\b" + function.getSimpleName() + "\\b").matcher(CASES).find());
+  }
+
+  @TestFactory
+  Stream<DynamicTest> laws() {
+    return Table.read(CASES).entrySet().stream()
+        .flatMap(
+            each ->
+                each.getValue().stream()
+                    .map(
+                        input ->
+                            dynamicTest(
+                                each.getKey() + " " + input,
+                                () -> check(new FuncSpec(each.getKey()), input))));
+  }
+
+  @SuppressWarnings("unchecked")
+  private static void check(FuncSpec spec, String input) throws ClassNotFoundException {
+    Class<? extends TypedFunction> function =
+        (Class<? extends TypedFunction>)
+            Class.forName("dev.pigsmith.builtin.bag." + spec.getClassName());
+    Udf udf = Udf.of(function, Objects.requireNonNullElse(spec.getCtorArgs(), new String[0]));
+    Schema schema = Schemas.parse(input);
+    Generator generator = new Generator(input.hashCode());
+    Stream.generate(() -> generator.arguments(schema).getAll())
+        .filter(arguments -> arguments.stream().noneMatch(Objects::isNull))
+        .limit(8)
+        .forEach(arguments -> udf.withInput(input).checkLaws(arguments.toArray()));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.pigsmith.bundle;
+
+import dev.pigsmith.test.Likeness;
+import dev.pigsmith.udf.internal.Messages;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+
+/** One call on stock's function and on ours. A result is the exception if the call failed. */
+record Comparison(String name, Schema input, Tuple arguments, Object stock, Object ours) {
+  boolean agrees() {
+    return (stockFails() || oursFails())
+        ? stockFails() && oursFails()
+        : Likeness.upToRounding(1e-9).same(stock, ours)
+            && (!isScalar() || Likeness.EXACT.same(stock, ours));
+  }
+
+  private boolean isScalar() {
+    return !is("SUM|AVG|COR|COV");
+  }
+
+  boolean is(String names) {
+    return name.matches(names);
+  }
+
+  boolean stockFails() {
+    return stock instanceof Exception;
+  }
+
+  boolean oursFails() {
+    return ours instanceof Exception;
+  }
+
+  boolean oursFailsWith(String regex) {
+    return ours instanceof Exception e && Pattern.compile(regex).matcher(e.getMessage()).find();
+  }
+
+  Object argument(int position) {
+    return arguments.getAll().get(position);
+  }
+
+  /** Whether any argument, or any value inside one, passes the test. */
+  boolean has(Predicate<Object> test) {
+    return leaves(arguments).anyMatch(test);
+  }
+
+  private static Stream<Object> leaves(Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return map.values().stream().flatMap(Comparison::leaves);
+    }
+    if (value instanceof Iterable<?> members) {
+      return java.util.stream.StreamSupport.stream(members.spliterator(), false)
+          .flatMap(Comparison::leaves);
+    }
+    return Stream.of(new Object[] {value});
+  }
+
+  @Override
+  public String toString() {
+    return name
+        + input
+        + " on "
+        + Messages.arguments(arguments)
+        + ": stock gives "
+        + stock
+        + ", ours "
+        + ours;
+  }
+}
