@@ -31,7 +31,9 @@ class OptimizerTest {
   void twoRandomCallsInOneRowDifferAndSoDoTwoRuns() {
     String script = "out = FOREACH a GENERATE RANDOM(), RANDOM(); out = LIMIT out 1;";
     List<Object> first = run(script).get(0).getAll();
-    assertThat(first).doesNotHaveDuplicates().doesNotContainAnyElementsOf(run(script).get(0).getAll());
+    assertThat(first)
+        .doesNotHaveDuplicates()
+        .doesNotContainAnyElementsOf(run(script).get(0).getAll());
   }
 
   @Test

@@ -1,9 +1,10 @@
 package dev.pigsmith.cli;
 
-import org.junit.jupiter.api.DynamicTest;
 import java.io.IOException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+
 class BuiltinConformanceTest {
   @TestFactory
   Stream<DynamicTest> cases() throws IOException {

@@ -69,8 +69,7 @@ public final class Keys {
           other != null && !Schemas.isUntyped(other) && DataType.isAtomic(other.type);
       Object cast =
           meetsTyped
-              ? caster.cast(
-                  (DataByteArray) value, PigType.of(requireNonNull(other)).javaClass())
+              ? caster.cast((DataByteArray) value, PigType.of(requireNonNull(other)).javaClass())
               : null;
       return cast == null ? value : of(cast, null);
     }
