@@ -1,0 +1,156 @@
+package dev.pigsmith.udf.internal.io;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.WrongCallException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
+import org.apache.pig.Expression;
+import org.apache.pig.FileInputLoadFunc;
+import org.apache.pig.LoadMetadata;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.ResourceStatistics;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigSplit;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.impl.util.Utils;
+import org.jspecify.annotations.Nullable;
+
+/** Pig's side of a loader of text files. A subclass gives the schema and turns lines into rows. */
+public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMetadata {
+  /** The rows of one split. */
+  public interface Rows {
+    /**
+     * Returns null after the last row.
+     *
+     * @throws BadRow after moving past that row
+     */
+    @Nullable Tuple next() throws IOException;
+  }
+
+  private final TextFormat format;
+  private @Nullable String signature;
+  private String location = "";
+  private @Nullable RecordReader<?, ?> reader;
+
+  protected TextFileLoader(TextFormat format) {
+    this.format = format;
+  }
+
+  /** Runs in the planner. Returns null if the schema is unknown. */
+  protected abstract @Nullable Schema schema(Job job) throws IOException;
+
+  protected abstract Rows rows(Lines lines) throws IOException;
+
+  /** The schema after AS, if there is one. Pig offers it only to the planner. */
+  protected final @Nullable Schema declaredSchema(Job job) throws IOException {
+    return Utils.getScriptSchema(signature, job.getConfiguration());
+  }
+
+  /** What this LOAD statement hands from the planner to its tasks. */
+  protected final Properties plan() {
+    if (signature != null) {
+      return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
+    }
+    // The right side of a merge join gets no signature, so its location must tell.
+    Collection<Properties> plans = plansAt(location).values();
+    if (plans.size() > 1) {
+      throw new WrongCallException(
+          TextFile.shown(location)
+              + " is loaded more than once, and Pig does not say which LOAD the right side of a merge"
+              + " join is. Use another kind of join.");
+    }
+    return plans.stream().findAny().orElseGet(Properties::new);
+  }
+
+  @SuppressWarnings("unchecked") // Nothing else writes these entries.
+  private Map<String, Properties> plansAt(String location) {
+    Properties byLocation = UDFContext.getUDFContext().getUDFProperties(getClass());
+    return (Map<String, Properties>) byLocation.computeIfAbsent(location, key -> new HashMap<>());
+  }
+
+  /** Where the files are, as the script gave it but absolute. */
+  protected final String location() {
+    return location;
+  }
+
+  @Override
+  public final @Nullable ResourceSchema getSchema(String location, Job job) throws IOException {
+    this.location = location;
+    if (signature != null) {
+      plansAt(location).put(signature, plan());
+    }
+    Schema schema = schema(job);
+    return schema == null ? null : new ResourceSchema(schema);
+  }
+
+  /** The files at the location by name, or null if there is no such place yet. */
+  protected final @Nullable Iterator<TextFile> files(Job job) throws IOException {
+    FileInputFormat.setInputPaths(job, location);
+    try {
+      return new TextFileInput(this, format)
+          .listStatus(job).stream()
+              .map(file -> new TextFile(file.getPath(), job.getConfiguration(), format))
+              .iterator();
+    } catch (InvalidInputException absent) {
+      return null;
+    }
+  }
+
+  @Override
+  public final void setUDFContextSignature(@Nullable String signature) {
+    this.signature = signature;
+  }
+
+  @Override
+  public void setLocation(String location, Job job) throws IOException {
+    this.location = location;
+    FileInputFormat.setInputPaths(job, location);
+  }
+
+  @Override
+  public final InputFormat<?, ?> getInputFormat() {
+    return new TextFileInput(this, format);
+  }
+
+  @Override
+  @SuppressWarnings("rawtypes") // As Pig declares it.
+  public final void prepareToRead(RecordReader reader, PigSplit split) {
+    this.reader = reader;
+  }
+
+  @Override
+  public final @Nullable Tuple getNext() throws IOException {
+    RecordReader<?, ?> rows = requireNonNull(reader);
+    try {
+      return rows.nextKeyValue() ? (Tuple) rows.getCurrentValue() : null;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
+  }
+
+  @Override
+  public final @Nullable ResourceStatistics getStatistics(String location, Job job) {
+    return null;
+  }
+
+  @Override
+  public final String @Nullable [] getPartitionKeys(String location, Job job) {
+    return null;
+  }
+
+  @Override
+  public final void setPartitionFilter(Expression filter) {}
+}
