@@ -9,11 +9,36 @@
   <artifactId>pigsmith-storage</artifactId>
   <description>CSV and JSON load and store functions, and a serializer for STREAM.</description>
 
+  <properties>
+    <jackson.version>2.22.3</jackson.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-udf-api</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <!-- Named here so that Hadoop's older Jackson does not win in the bundle. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.22</version>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>

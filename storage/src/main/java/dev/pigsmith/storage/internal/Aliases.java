@@ -1,0 +1,77 @@
+package dev.pigsmith.storage.internal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.pig.parser.QueryLexer;
+import org.apache.pig.parser.QueryParserStringStream;
+
+/** Turns the names that files use into names that a script can use. */
+public final class Aliases {
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+  private static final Pattern ILLEGAL = Pattern.compile("\\W+");
+
+  private Aliases() {}
+
+  /** A legal alias is its own. A name with no Latin letter or digit has none, and gives "". */
+  public static String of(String name) {
+    String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+    String alias = ILLEGAL.matcher(plain).replaceAll(" ").trim().replace(' ', '_');
+    if (alias.isEmpty()) {
+      return alias;
+    }
+    if (!Character.isLetter(alias.charAt(0))) {
+      return (alias.startsWith("_") ? "c" : "c_") + alias;
+    }
+    return isReserved(alias) ? alias + "_" : alias;
+  }
+
+  /** A distinct alias for each column. */
+  public static List<String> ofColumns(List<String> names) {
+    List<String> aliases = new ArrayList<>();
+    for (String name : names) {
+      String alias = of(name);
+      aliases.add(alias.isEmpty() ? numbered(aliases.size()) : alias);
+    }
+    Set<String> taken = new HashSet<>(aliases);
+    Set<String> seen = new HashSet<>();
+    for (int i = 0; i < aliases.size(); i++) {
+      String alias = aliases.get(i);
+      if (!seen.add(alias)) {
+        // The position tells repeats apart, in time that does not grow with their number.
+        String distinct = alias + "_" + (i + 1);
+        while (!taken.add(distinct)) {
+          distinct += "_";
+        }
+        aliases.set(i, distinct);
+      }
+    }
+    return aliases;
+  }
+
+  /** The name of a column that has none. */
+  public static String numbered(int index) {
+    return "column" + (index + 1);
+  }
+
+  /** What stays the same however an alias is spelt: movieId, MOVIE_ID and movie_id. */
+  public static String essence(String alias) {
+    return alias.replace("_", "").replace(":", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** Pig's grammar lets two of its keywords name a column. */
+  private static boolean isReserved(String word) {
+    try {
+      int type = new QueryLexer(new QueryParserStringStream(word, null)).nextToken().getType();
+      return type != QueryLexer.IDENTIFIER && !word.equals("group") && !word.equals("cube");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pigsmith.storage.internal;
+
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.Suggestions;
+import dev.pigsmith.udf.internal.io.TextFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A function's {@code 'name=value'} arguments. Every loader takes {@code bad-rows}. */
+public class Options implements TextFormat {
+  private static final String BAD_ROWS = "bad-rows";
+
+  private final String function;
+  private final Map<String, String> values = new HashMap<>();
+  private final boolean skipsBadRows;
+
+  public Options(String function, List<String> arguments, String... otherNames) {
+    this.function = function;
+    List<String> names = new ArrayList<>(Arrays.asList(otherNames));
+    names.add(BAD_ROWS);
+    for (String argument : arguments) {
+      String[] sides = argument.split("=", 2);
+      String name = sides[0].trim();
+      if (sides.length < 2 || !names.contains(name)) {
+        throw wrong(
+            Messages.value(argument)
+                + " is not an option. Give each as 'name=value', with a name from "
+                + names
+                + "."
+                + (names.contains(name) ? "" : Suggestions.didYouMean(name, names)));
+      }
+      if (values.put(name, sides[1]) != null) {
+        throw wrong(name + " is given twice.");
+      }
+    }
+    skipsBadRows = choice(BAD_ROWS, "fail", "skip").equals("skip");
+  }
+
+  protected final @Nullable String given(String name) {
+    return values.get(name);
+  }
+
+  /** The first choice is the default. */
+  protected final String choice(String name, String... choices) {
+    String value = values.getOrDefault(name, choices[0]);
+    if (!Arrays.asList(choices).contains(value)) {
+      throw wrongValue(name, "'" + String.join("' or '", choices) + "'");
+    }
+    return value;
+  }
+
+  protected final WrongCallException wrongValue(String name, String expected) {
+    return wrong(name + " must be " + expected + ", not " + Messages.value(given(name)) + ".");
+  }
+
+  private WrongCallException wrong(String problem) {
+    return new WrongCallException(function + ": " + problem);
+  }
+
+  @Override
+  public final boolean skipsBadRows() {
+    return skipsBadRows;
+  }
+
+  @Override
+  public final String badRowAdvice() {
+    return ". To skip and count such rows, add the option '" + BAD_ROWS + "=skip'.";
+  }
+}

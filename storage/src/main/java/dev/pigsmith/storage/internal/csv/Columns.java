@@ -1,0 +1,178 @@
+package dev.pigsmith.storage.internal.csv;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.internal.Suggestions;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a relation's columns in each of its files. Either AS picks them by name, or they are those
+ * of the first file, which AS may rename in order.
+ */
+public final class Columns implements Serializable {
+  private static final long serialVersionUID = 1L;
+  private static final int MISSING = -1;
+  private static final int MOST_NAMES_SHOWN = 40;
+
+  private final Schema schema;
+
+  /** Null when AS picks by name. */
+  private final @Nullable CsvHeader first;
+
+  private Columns(Schema schema, @Nullable CsvHeader first) {
+    this.schema = schema;
+    this.first = first;
+  }
+
+  public static Columns of(CsvHeader first, @Nullable Schema declared, CsvOptions options)
+      throws IOException {
+    if (declared == null) {
+      if (!options.vouchesForHeader() && FirstRecords.looksLikeData(first.names)) {
+        throw mayBeData(first, "looks like a row of data");
+      }
+      Schema untyped = new Schema();
+      Aliases.ofColumns(first.names)
+          .forEach(alias -> untyped.add(Schemas.field(alias, DataType.BYTEARRAY)));
+      return new Columns(untyped, first);
+    }
+    int[] named = byName(declared, first);
+    if (Arrays.stream(named).noneMatch(position -> position == MISSING)) {
+      return new Columns(declared, null);
+    }
+    boolean coversHeader =
+        named.length <= first.names.size()
+            && first.names.stream().skip(named.length).allMatch(String::isEmpty);
+    if (!coversHeader
+        || IntStream.range(0, named.length).anyMatch(i -> named[i] != MISSING && named[i] != i)) {
+      throw missingColumn(declared, named, first);
+    }
+    if (!options.vouchesForHeader()
+        && Arrays.stream(named).allMatch(position -> position == MISSING)
+        && !typesRuleOutData(declared, first, options)) {
+      throw mayBeData(first, "has none of the names after AS, so it may be a row of data");
+    }
+    return new Columns(declared, first);
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  /** For each column of the schema, its place in the records of one file. */
+  int[] positionsIn(CsvHeader header) throws IOException {
+    if (first != null) {
+      return Arrays.copyOf(sameColumns(first, header), schema.size());
+    }
+    int[] named = byName(schema, header);
+    if (Arrays.stream(named).anyMatch(position -> position == MISSING)) {
+      throw missingColumn(schema, named, header);
+    }
+    return named;
+  }
+
+  /** An alias that is spelt the same wins over one that differs in case or underscores. */
+  private static int[] byName(Schema declared, CsvHeader header) {
+    List<String> aliases = Aliases.ofColumns(header.names);
+    Map<String, Integer> exact = new HashMap<>();
+    Map<String, Integer> loose = new HashMap<>();
+    for (int i = 0; i < aliases.size(); i++) {
+      exact.put(aliases.get(i), i);
+      loose.merge(Aliases.essence(aliases.get(i)), i, (one, another) -> MISSING);
+    }
+    return declared.getFields().stream()
+        .map(field -> String.valueOf(field.alias))
+        .mapToInt(
+            name -> exact.getOrDefault(name, loose.getOrDefault(Aliases.essence(name), MISSING)))
+        .toArray();
+  }
+
+  private static int[] sameColumns(CsvHeader first, CsvHeader header) throws IOException {
+    Map<String, Deque<Integer>> places = new HashMap<>();
+    for (int i = 0; i < header.names.size(); i++) {
+      places.computeIfAbsent(header.names.get(i), name -> new ArrayDeque<>()).add(i);
+    }
+    int[] positions = new int[first.names.size()];
+    for (int i = 0; i < positions.length; i++) {
+      Deque<Integer> left = places.get(first.names.get(i));
+      if (left == null || left.isEmpty() || header.names.size() != positions.length) {
+        throw header.failure(
+            "the header is "
+                + shown(header.names)
+                + ", but that of "
+                + first.file
+                + " is "
+                + shown(first.names)
+                + ". To load the columns that they share, name them with AS.");
+      }
+      positions[i] = left.remove();
+    }
+    return positions;
+  }
+
+  /** Whether the first line is no row of these types: it has no number, and a cell that misfits. */
+  private static boolean typesRuleOutData(Schema declared, CsvHeader first, CsvOptions options) {
+    boolean misfits = false;
+    for (int i = 0; i < declared.size(); i++) {
+      FieldSchema field = declared.getFields().get(i);
+      try {
+        if (DataType.isAtomic(field.type) && !first.names.get(i).equals(options.nullText)) {
+          Scalars.parse(first.names.get(i), PigType.of(field), options.decimalMark);
+        }
+      } catch (IllegalArgumentException e) {
+        misfits = true;
+      }
+    }
+    return misfits && !FirstRecords.looksLikeData(first.names);
+  }
+
+  private static IOException mayBeData(CsvHeader header, String reason) {
+    return header.failure(
+        shown(header.names)
+            + " "
+            + reason
+            + ". Add the option 'header=false' if the file has no header, or 'header=true' if this"
+            + " is it.");
+  }
+
+  private static IOException missingColumn(Schema declared, int[] named, CsvHeader header) {
+    List<String> aliases = Aliases.ofColumns(header.names);
+    List<String> missing =
+        IntStream.range(0, named.length)
+            .filter(i -> named[i] == MISSING)
+            .mapToObj(i -> String.valueOf(declared.getFields().get(i).alias))
+            .collect(toList());
+    return header.failure(
+        "the header has no column "
+            + missing.get(0)
+            + "; its columns are "
+            + shown(aliases)
+            + "."
+            + Suggestions.didYouMean(missing.get(0), aliases)
+            + (missing.size() < named.length
+                ? ""
+                : " If this line is no header, add the option 'header=false', or 'skip=N' for N"
+                    + " lines above the header."));
+  }
+
+  private static String shown(List<String> names) {
+    return names.stream().limit(MOST_NAMES_SHOWN).map(Messages::value).collect(toList())
+        + (names.size() > MOST_NAMES_SHOWN ? " and more" : "");
+  }
+}

@@ -1,0 +1,150 @@
+package dev.pigsmith.storage.internal.csv;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.storage.internal.json.JsonWriter;
+import dev.pigsmith.udf.internal.io.TextFileStorer;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Writes CSV that loads back equal. It quotes a field only where it must. */
+public final class CsvStorer extends TextFileStorer {
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+  private static final int UNKNOWN = -1;
+
+  private final CsvOptions options;
+  private final StringBuilder line = new StringBuilder();
+  private int width = UNKNOWN;
+
+  public CsvStorer(CsvOptions options) {
+    super(options);
+    this.options = options;
+  }
+
+  @Override
+  protected void startFile() throws IOException {
+    Schema schema = schema();
+    width = schema == null ? UNKNOWN : schema.size();
+    if (schema != null && options.hasHeader) {
+      writeHeader(schema.getFields().stream().map(field -> field.alias).collect(toList()));
+    }
+  }
+
+  @Override
+  protected void writeRow(Tuple row) throws IOException {
+    if (width == UNKNOWN && options.hasHeader) {
+      width = row.size();
+      writeHeader(Collections.nCopies(width, null));
+    }
+    int count = width == UNKNOWN ? row.size() : width;
+    if (row.size() > count) {
+      throw new IllegalArgumentException("it has more fields than the " + count + " columns");
+    }
+    line.setLength(0);
+    for (int i = 0; i < count; i++) {
+      if (i > 0) {
+        line.append(options.delimiter);
+      }
+      Object value = i < row.size() ? row.get(i) : null;
+      if (value != null) {
+        append(text(value, i), count == 1);
+      } else if (options.nullText != null) {
+        line.append(options.nullText);
+      }
+    }
+    if (line.length() == 0 && !options.hasHeader) {
+      throw new IllegalArgumentException(
+          "it would be a blank line, which is no row. Give null a text, such as 'null=NA'");
+    }
+    writeLine(line.toString());
+  }
+
+  /** Drops what JOIN puts before a name, unless another column has the same name. */
+  private void writeHeader(List<@Nullable String> aliases) throws IOException {
+    List<String> full = new ArrayList<>();
+    aliases.forEach(alias -> full.add(alias == null ? Aliases.numbered(full.size()) : alias));
+    List<String> brief =
+        full.stream().map(name -> name.substring(name.lastIndexOf(':') + 1)).collect(toList());
+    line.setLength(0);
+    for (int i = 0; i < full.size(); i++) {
+      boolean isUnique = brief.indexOf(brief.get(i)) == brief.lastIndexOf(brief.get(i));
+      String name = (isUnique ? brief : full).get(i);
+      if (full.size() == 1) {
+        appendQuoted(name); // See CsvHeader.blankLineIsNull.
+      } else {
+        append(name, false);
+        line.append(i + 1 < full.size() ? String.valueOf(options.delimiter) : "");
+      }
+    }
+    writeLine(line.toString());
+  }
+
+  private String text(Object value, int column) throws IOException {
+    if (value instanceof String) {
+      return neutralised((String) value);
+    }
+    if (value instanceof Number) {
+      return value.toString().replace('.', options.decimalMark);
+    }
+    if (value instanceof DataByteArray) {
+      String text = Bytes.text((DataByteArray) value);
+      if (!Bytes.isUnicode(text)) {
+        throw new IllegalArgumentException("column " + (column + 1) + " is not UTF-8 text");
+      }
+      return options.escapesFormulas && Scalars.isNumber(text) ? text : neutralised(text);
+    }
+    // Tuples go as arrays, so that AS is free to name their fields.
+    return JsonWriter.isNested(value) ? JsonWriter.write(value, null) : value.toString();
+  }
+
+  private String neutralised(String text) {
+    boolean escape =
+        options.escapesFormulas && !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
+    return escape ? "'" + text : text;
+  }
+
+  private void append(String text, boolean isAlone) {
+    if (needsQuotes(text, isAlone)) {
+      appendQuoted(text);
+    } else {
+      line.append(text);
+    }
+  }
+
+  private void appendQuoted(String text) {
+    if (!options.recordsSpanLines() && (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0)) {
+      throw new IllegalArgumentException("it has a line break, which 'multiline=false' rules out");
+    }
+    line.append('"').append(text.replace("\"", "\"\"")).append('"');
+  }
+
+  private boolean needsQuotes(String text, boolean isAlone) {
+    if (text.isEmpty()
+        || text.charAt(0) == ' '
+        || text.charAt(0) == '\uFEFF'
+        || text.equals(options.nullText)) {
+      return true;
+    }
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == options.delimiter
+          || c == '"'
+          || c == '\n'
+          || c == '\r'
+          // A lone column must not look like a file with another delimiter.
+          || (isAlone && CsvOptions.USUAL_DELIMITERS.indexOf(c) >= 0)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.pigsmith.storage.internal.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.internal.Messages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one JSON text as a value of a declared type. */
+public final class JsonReader {
+  private static final int DEEPEST = 500;
+  private static final JsonFactory PARSERS =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          // The keys of a map may all differ, and a table of them would only churn.
+          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(DEEPEST)
+                  .maxNumberLength(Scalars.MOST_DIGITS)
+                  .maxStringLength(Integer.MAX_VALUE)
+                  .maxNameLength(Integer.MAX_VALUE)
+                  .build())
+          .build();
+
+  private final JsonType type;
+
+  private JsonReader(JsonType type) {
+    this.type = type;
+  }
+
+  /** For a tuple, bag or map within a field of text. */
+  public static JsonReader ofField(FieldSchema field) {
+    return new JsonReader(new JsonTypes(false).of(field));
+  }
+
+  /** For whole rows, of which only some columns are wanted. */
+  static JsonReader ofRows(Schema schema, int[] used) {
+    return new JsonReader(new JsonTuple(schema, used, new JsonTypes(true)));
+  }
+
+  /**
+   * Blank text is null.
+   *
+   * @throws IllegalArgumentException if the text is not JSON, or does not fit the type
+   */
+  public @Nullable Object read(String text) {
+    try (JsonParser json = PARSERS.createParser(text)) {
+      try {
+        Object value = json.nextToken() == null ? null : type.readNullable(json, text);
+        if (json.nextToken() != null) {
+          throw new IllegalArgumentException("a second JSON value follows the first");
+        }
+        return value;
+      } catch (IllegalArgumentException e) {
+        String path = json.getParsingContext().pathAsPointer().toString();
+        throw path.isEmpty()
+            ? e
+            : new IllegalArgumentException("at " + Messages.value(path) + ", " + e.getMessage(), e);
+      } catch (JsonProcessingException e) {
+        throw new IllegalArgumentException(
+            "bad JSON at character " + json.currentLocation().getColumnNr() + ": " + reason(e), e);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The keys of an object, up to the first thing that is amiss. */
+  static List<String> keys(String text) throws IOException {
+    List<String> keys = new ArrayList<>();
+    try (JsonParser json = PARSERS.createParser(text)) {
+      json.nextToken();
+      while (json.nextToken() == JsonToken.FIELD_NAME) {
+        keys.add(json.currentName());
+        json.nextToken();
+        json.skipChildren();
+      }
+      return keys;
+    } catch (JsonProcessingException reportedWhenLoaded) {
+      return keys;
+    }
+  }
+
+  /** Jackson's words, without the advice that it has for Java programmers. */
+  private static String reason(JsonProcessingException e) {
+    return e.getOriginalMessage()
+        .replaceFirst("(?s) \\((?:start marker|for \\w+ starting|not recognized as one).*", "")
+        .replaceFirst(", from `[^`]*`", "")
+        .replaceFirst("(?s)[:,] enable `.*", "");
+  }
+}
