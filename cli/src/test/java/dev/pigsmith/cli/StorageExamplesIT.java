@@ -1,0 +1,74 @@
+package dev.pigsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the examples that load files, as their first lines say to. */
+class StorageExamplesIT {
+  @TempDir Path root;
+
+  @Test
+  void flights() throws Exception {
+    assertThat(run("flights"))
+        .containsExactly(
+            "(2024,1,1,XA,101,SEA,SFO,-4,-9)",
+            "(2024,1,1,XB,220,DEN,ORD,38,35)",
+            "(2024,1,2,XC,47,ATL,MIA,2,-6)",
+            "(2024,1,2,XA,102,SFO,SEA,17,)",
+            "(2024,1,3,XC,48,MIA,ATL,-7,-14)");
+  }
+
+  @Test
+  void genres() throws Exception {
+    assertThat(run("genres"))
+        .containsExactly(
+            "(Drama,4,Long Harbour, The (1994))",
+            "(Comedy,3,Seven Paper Moons (2001))",
+            "(Romance,2,Long Harbour, The (1994))",
+            "(Adventure,1,Seven Paper Moons (2001))");
+  }
+
+  @Test
+  void wordcount() throws Exception {
+    assertThat(run("wordcount"))
+        .containsExactly("(the,6)", "(iron,3)", "(smith,3)", "(and,2)", "(pig,2)");
+  }
+
+  @Test
+  void stream() throws Exception {
+    assertThat(run("stream"))
+        .containsExactly(
+            "(1,2,Leaks at the seam.",
+            "Replace the gasket.)",
+            "(2,1,Left\tright)",
+            "(3,,)",
+            "(4,1,Saved in C:\\new)");
+  }
+
+  /** Runs on a copy of the example, where a file that it leaves behind shows. */
+  private List<String> run(String name) throws Exception {
+    String folder = "examples/" + name;
+    Path copy = Files.createDirectories(root.resolve(folder));
+    try (Stream<Path> files = Files.list(Outcome.project().resolve(folder))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, copy.resolve(file.getFileName()));
+      }
+    }
+    List<Path> before = everything();
+    Outcome outcome = Outcome.ofLauncher(root, "run", folder + "/" + name + ".pig");
+    assertThat(everything()).isEqualTo(before);
+    return outcome.lines();
+  }
+
+  private List<Path> everything() throws Exception {
+    try (Stream<Path> files = Files.walk(root)) {
+      return files.sorted().toList();
+    }
+  }
+}
