@@ -88,21 +88,15 @@
               <pattern>com.fasterxml.jackson</pattern>
               <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
             </relocation>
+            <!-- Rhino's compiler has method descriptors as strings, with many class names in each. -->
+            <relocation>
+              <pattern>org/mozilla/</pattern>
+              <shadedPattern>dev/pigsmith/shaded/mozilla/</shadedPattern>
+              <rawString>true</rawString>
+            </relocation>
             <relocation>
               <pattern>org.mozilla</pattern>
               <shadedPattern>dev.pigsmith.shaded.mozilla</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>de.siegmar.fastcsv</pattern>
-              <shadedPattern>dev.pigsmith.shaded.fastcsv</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>com.univocity</pattern>
-              <shadedPattern>dev.pigsmith.shaded.univocity</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>org.apache.commons.csv</pattern>
-              <shadedPattern>dev.pigsmith.shaded.csv</shadedPattern>
             </relocation>
           </relocations>
           <transformers>

@@ -2,6 +2,7 @@ package dev.pigsmith.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.udf.internal.LocalFailures;
 import dev.pigsmith.udf.internal.Messages;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -58,11 +59,14 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
       terminal.err().print(layout.format(event) + trace);
     }
     String logger = event.getLoggerName();
+    String loader = LocalFailures.ofLoader(logger, message);
     Matcher warning = WARNING.matcher(message);
     if (logger.endsWith(".PigHadoopLogger") && warning.matches()) {
       count(warning.group(1), 1);
       examples.computeIfAbsent(warning.group(1), kind -> readable(warning.group(2)));
-    } else if (logger.endsWith(".LocalJobRunner") && thrown != null) {
+    } else if (loader != null) {
+      addTaskFailure(loader);
+    } else if (LocalFailures.isJobRunner(logger) && thrown != null) {
       addTaskFailure(trace);
     } else if (event.getLevel().isGreaterOrEqual(Level.ERROR)) {
       if (!logger.endsWith(".Grunt")) {

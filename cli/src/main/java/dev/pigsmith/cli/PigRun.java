@@ -1,6 +1,7 @@
 package dev.pigsmith.cli;
 
 import dev.pigsmith.udf.internal.Expression;
+import dev.pigsmith.udf.internal.LocalFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,7 @@ final class PigRun {
           progress.countedWarnings().forEach(log::count);
           log.warnings().forEach(terminal.err()::println);
           if (stats.getReturnCode() != PigRunner.ReturnCode.SUCCESS) {
+            LocalFailures.awaitLog();
             progress.failures().forEach(log::addTaskFailure);
             terminal.fail(log.diagnose(Diagnosis.trace(stats.getErrorThrowable())));
           }

@@ -34,6 +34,7 @@ public abstract class EvalFunc extends TypedFunction {
   private final Map<List<Byte>, Invoker> byRowTypes = new HashMap<>();
   private @Nullable Invoker invoker;
   private @Nullable Shape shape;
+  private boolean hasNoArguments;
 
   protected EvalFunc() {}
 
@@ -51,12 +52,12 @@ public abstract class EvalFunc extends TypedFunction {
 
   @Override
   public final @Nullable Object exec(@Nullable Tuple input) throws IOException {
-    // Pig passes null when it folds a call that has no arguments.
-    Tuple arguments = input == null ? Values.tuple() : input;
     Invoker bound = invoker;
     if (bound == null) {
-      bound = bind(arguments);
+      bound = bind(input == null ? Values.tuple() : input);
     }
+    // For a call without arguments, Pig passes the whole row, or null when it folds the call.
+    Tuple arguments = input == null || hasNoArguments ? Values.tuple() : input;
     try {
       Object result = bound.invoke(null, arguments);
       return shape == null ? result : shape.fit(result);
@@ -67,6 +68,7 @@ public abstract class EvalFunc extends TypedFunction {
 
   private Invoker bind(Tuple arguments) {
     Schema declared = site.inputSchema();
+    hasNoArguments = declared != null && declared.size() == 0;
     if (declared != null) {
       invoker = bind(declared, declared);
       return invoker;

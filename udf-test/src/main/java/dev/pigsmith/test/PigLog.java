@@ -1,5 +1,7 @@
 package dev.pigsmith.test;
 
+import dev.pigsmith.udf.internal.LocalFailures;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.log4j.AppenderSkeleton;
@@ -32,14 +34,20 @@ final class PigLog extends AppenderSkeleton {
   }
 
   @Nullable Throwable taskFailure() {
+    LocalFailures.awaitLog();
     return taskFailure;
   }
 
   @Override
   protected void append(LoggingEvent event) {
+    String loader =
+        LocalFailures.ofLoader(event.getLoggerName(), String.valueOf(event.getMessage()));
     if (event.getLoggerName().endsWith(".PigHadoopLogger")) {
       warnings.add(event.getRenderedMessage());
-    } else if (event.getLoggerName().endsWith(".LocalJobRunner")
+    } else if (taskFailure == null && loader != null) {
+      taskFailure = new IOException(loader.replaceFirst("^[\\w.$]+: (?:ERROR \\d+: )?", ""));
+    } else if (taskFailure == null
+        && LocalFailures.isJobRunner(event.getLoggerName())
         && event.getThrowableInformation() != null) {
       taskFailure = event.getThrowableInformation().getThrowable();
     }

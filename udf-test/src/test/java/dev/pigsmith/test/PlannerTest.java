@@ -11,6 +11,7 @@ import dev.pigsmith.test.Samples.Mean;
 import dev.pigsmith.test.Samples.Reverse;
 import dev.pigsmith.test.Samples.Twice;
 import dev.pigsmith.test.Samples.Which;
+import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
@@ -36,7 +37,8 @@ public class PlannerTest {
             Same.class,
             Mean.class,
             Pair.class,
-            Serial.class);
+            Serial.class,
+            Arity.class);
     return PigScript.of(functions + "b = FOREACH a GENERATE " + expression + "; b = LIMIT b 100;");
   }
 
@@ -82,6 +84,18 @@ public class PlannerTest {
                 .input("a", null, tuple(1), tuple("a"), tuple(untyped("2")))
                 .rows("b"))
         .containsExactly(tuple("long 1"), tuple("text a"), tuple("double 2.0"));
+  }
+
+  public static final class Arity extends EvalFunc {
+    public int eval(@All Tuple arguments) {
+      return arguments.size();
+    }
+  }
+
+  @Test
+  void aCallWithoutArgumentsDoesNotGetTheRow() {
+    assertThat(generate("Arity(), Arity(*)").input("a", "x:int, y:int", tuple(1, 2)).rows("b"))
+        .containsExactly(tuple(0, 2));
   }
 
   @Test
