@@ -1,0 +1,56 @@
+package dev.pigsmith.hive.internal;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the values of a Pig call into what one initialized instance of a Hive function takes. */
+final class Arguments {
+  /** What the instance is initialized with. */
+  final ObjectInspector[] types;
+
+  private final Slot[] slots;
+  private final Caster caster;
+
+  /** Null for a constant. */
+  private final Conversion[] conversions;
+
+  private final Object[] constants;
+
+  Arguments(List<Slot> slots, ObjectInspector[] types, Caster caster) {
+    this.types = types;
+    this.slots = slots.toArray(new Slot[0]);
+    this.caster = caster;
+    conversions = new Conversion[types.length];
+    constants = new Object[types.length];
+    for (int i = 0; i < types.length; i++) {
+      Slot slot = slots.get(i);
+      if (types[i] instanceof ConstantObjectInspector) {
+        constants[i] = ((ConstantObjectInspector) types[i]).getWritableConstantValue();
+      } else {
+        conversions[i] = ToHive.argument(slot.field, types[i], caster, slot.argument);
+      }
+    }
+  }
+
+  /** Takes a value for each slot. */
+  @Nullable Object[] convert(@Nullable Object[] values) throws IOException {
+    @Nullable Object[] converted = new Object[values.length];
+    for (int i = 0; i < converted.length; i++) {
+      converted[i] = convert(i, values[i]);
+    }
+    return converted;
+  }
+
+  @Nullable Object convert(int slot, @Nullable Object value) throws IOException {
+    if (conversions[slot] != null) {
+      return conversions[slot].of(value);
+    }
+    if (slots[slot].defined != null && slots[slot].argument != Slot.ABSENT) {
+      slots[slot].checkAgrees(value, caster);
+    }
+    return constants[slot];
+  }
+}

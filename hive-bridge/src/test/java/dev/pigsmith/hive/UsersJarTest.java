@@ -1,0 +1,152 @@
+package dev.pigsmith.hive;
+
+import static dev.pigsmith.hive.Scripts.lines;
+import static dev.pigsmith.hive.Scripts.script;
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.test.PigScript;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.pig.data.Tuple;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Builds a jar of Hive functions that is on no class path, and REGISTERs it. */
+class UsersJarTest {
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void buildJar() throws Exception {
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    List<String> javac =
+        new ArrayList<>(List.of("-nowarn", "-proc:none", "-d", classes.toString()));
+    try (Stream<Path> sources =
+        Files.list(Path.of(UsersJarTest.class.getResource("/acme").toURI()))) {
+      sources.forEach(source -> javac.add(source.toString()));
+    }
+    assertThat(run("javac", javac.toArray(String[]::new))).isZero();
+    assertThat(
+            run("jar", "cf", folder.resolve("acme.jar").toString(), "-C", classes.toString(), "."))
+        .isZero();
+  }
+
+  private static int run(String tool, String... arguments) {
+    return java.util.spi.ToolProvider.findFirst(tool)
+        .orElseThrow()
+        .run(System.out, System.err, arguments);
+  }
+
+  private static PigScript with(String f, String statements, String schema, Tuple... rows) {
+    return script(
+            "REGISTER '" + folder.resolve("acme.jar") + "'; DEFINE f " + f + "; " + statements)
+        .input("a", schema, rows);
+  }
+
+  @Test
+  void aLegacyUdf() {
+    assertThat(
+            lines(
+                with(
+                    "HiveUDF('acme.Upper')",
+                    "b = FOREACH a GENERATE f(s);",
+                    "s:chararray",
+                    tuple("né"),
+                    tuple((Object) null))))
+        .containsExactly("(NÉ)", "()");
+  }
+
+  @Test
+  void aLegacyUdfNeverGetsANullForALargeDecimal() {
+    String half = "b = FOREACH a GENERATE f(x); b = LIMIT b 9;";
+    assertThat(
+            lines(with("HiveUDF('acme.Half')", half, "x:bigdecimal", tuple(new BigDecimal("3")))))
+        .containsExactly("(1.5)");
+    PigScript large =
+        with("HiveUDF('acme.Half')", half, "x:bigdecimal", tuple(new BigDecimal("1e25")));
+    assertThatThrownBy(() -> large.rows("b"))
+        .hasMessageContaining("too many digits for Hive's decimal(38,18)");
+  }
+
+  @Test
+  void aGenericUdfGetsItsSettingsCountersAndConstants() {
+    PigScript script =
+        with(
+                "HiveUDF('acme.Greet')",
+                "b = FOREACH a GENERATE f(s, e);",
+                "s:chararray, e:chararray",
+                tuple("Al", "!"),
+                tuple("Bo", "?"))
+            .set("acme.greeting", "Hi");
+    assertThat(lines(script)).containsExactly("(1 Hi Al!)", "(2 Hi Bo?)");
+  }
+
+  @Test
+  void aTableFunctionGivesTwoRowsOfTwoColumns() {
+    PigScript script =
+        with(
+            "HiveUDTF('acme.Pairs')",
+            "b = FOREACH a GENERATE FLATTEN(f(s));",
+            "s:chararray",
+            tuple("1:0.1;2:0.2"));
+    assertThat(script.describe("b")).contains("id: chararray", "weight: chararray");
+    assertThat(script.rows("b")).containsExactly(tuple("1", "0.1"), tuple("2", "0.2"));
+  }
+
+  @Test
+  void anEmptyCloseAddsNoRow() {
+    assertThat(
+            lines(
+                with(
+                    "HiveUDTF('acme.Pairs')",
+                    "b = FOREACH a GENERATE s, f(s);",
+                    "s:chararray",
+                    tuple("1:a"))))
+        .containsExactly("(1:a,{(1,a)})");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FOREACH a GENERATE FLATTEN(f(n));",
+        "b = FOREACH a GENERATE FLATTEN(f(n, 'literal')); b = LIMIT b 9;",
+        "s = FOREACH (GROUP a ALL) GENERATE FLATTEN(a); s = ORDER s BY n; b = FOREACH s GENERATE FLATTEN(f(n));"
+      })
+  void rowsFromCloseArrive(String statements) {
+    assertThat(lines(with("HiveUDTF('acme.Totals')", statements, "n:int", tuple(1), tuple(2))))
+        .containsExactlyInAnyOrder("(so far,1)", "(so far,3)", "(in all,3)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FOREACH a GENERATE FLATTEN(f((n is null ? 0 : n)));",
+        "s = STREAM a THROUGH `cat` AS (n:int); b = FOREACH s GENERATE FLATTEN(f(n));"
+      })
+  void rowsFromCloseAreNeverLostInSilence(String statements) {
+    PigScript script = with("HiveUDTF('acme.Totals')", statements, "n:int", tuple(1), tuple(2));
+    assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("Pass it plain columns");
+  }
+
+  @Test
+  void aResolver() {
+    assertThat(
+            lines(
+                with(
+                    "HiveUDAF('acme.Longest')",
+                    "b = FOREACH (GROUP a ALL) GENERATE f(a.s);",
+                    "s:chararray",
+                    tuple("a"),
+                    tuple("ccc"),
+                    tuple("bb"))))
+        .containsExactly("(ccc)");
+  }
+}
