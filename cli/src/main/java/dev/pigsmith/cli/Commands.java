@@ -59,20 +59,24 @@ final class Commands {
 
   @Command(name = "functions", description = "Lists the functions, one a line.")
   int functions(
+      @Option(names = "--hive", description = "Lists Hive's functions instead.") boolean hive,
       @Parameters(
               arity = "0..1",
               paramLabel = "TEXT",
               defaultValue = "",
               description = "Only those whose name or description has this text.")
           String text) {
-    return new Help(terminal).list(text);
+    return new Help(terminal, hive).list(text);
   }
 
   @Command(
       name = "describe",
       description = "Shows a function's signatures, description and examples.")
-  int describe(@Parameters(paramLabel = "NAME") String name) {
-    return new Help(terminal).describe(name);
+  int describe(
+      @Option(names = "--hive", description = "Shows Hive's help for one of its functions.")
+          boolean hive,
+      @Parameters(paramLabel = "NAME") String name) {
+    return new Help(terminal, hive).describe(name);
   }
 
   @Command(name = "classpath", description = "Prints the class path for javac -cp.")

@@ -2,12 +2,16 @@ package dev.pigsmith.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pigsmith.hive.internal.HiveFunction;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.internal.Catalog;
 import java.util.List;
 import java.util.Locale;
 
-/** What the help and the function reference say about one function, all from its {@link Doc}. */
+/**
+ * What the help and the function reference say about one function, from its {@link Doc} or from
+ * Hive.
+ */
 record FunctionEntry(
     String name, String description, List<String> signatures, List<String> examples) {
   static FunctionEntry of(Class<?> function) {
@@ -19,8 +23,19 @@ record FunctionEntry(
         List.of(doc.examples()));
   }
 
+  /** In Hive's own words. */
+  static FunctionEntry of(HiveFunction function) {
+    String definition = requireNonNull(function.kind()).definition(function.name());
+    String help = (function.usage() + "\n" + function.details()).strip();
+    return new FunctionEntry(
+        function.name(),
+        help.isEmpty() ? "Hive has no help for it." : help,
+        List.of("DEFINE f " + definition + ";"),
+        List.of());
+  }
+
   String summary() {
-    return description.split("(?<=\\.)\\s", 2)[0];
+    return description.split("(?<=[^.]\\.)\\s|\\n", 2)[0];
   }
 
   boolean mentions(String text) {

@@ -1,23 +1,40 @@
 package dev.pigsmith.cli;
 
+import dev.pigsmith.hive.internal.HiveFunction;
+import dev.pigsmith.hive.internal.HiveRuntime;
 import dev.pigsmith.udf.internal.Catalog;
 import dev.pigsmith.udf.internal.Suggestions;
 import java.io.PrintStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang.WordUtils;
 
 /** The {@code functions} and {@code describe} commands. */
 final class Help {
   private final Terminal terminal;
-  private final List<FunctionEntry> entries =
-      Catalog.functions().stream()
-          .map(FunctionEntry::of)
-          .sorted(Comparator.comparing(FunctionEntry::name, String.CASE_INSENSITIVE_ORDER))
-          .toList();
+  private final boolean hive;
+  private final List<FunctionEntry> entries;
 
-  Help(Terminal terminal) {
+  /** Shows either Pigsmith's functions or Hive's. */
+  Help(Terminal terminal, boolean hive) {
     this.terminal = terminal;
+    this.hive = hive;
+    entries = entries(hive);
+  }
+
+  private static List<FunctionEntry> entries(boolean hive) {
+    if (hive) {
+      HiveRuntime.require();
+      return HiveFunction.builtIns().stream()
+          .filter(function -> function.obstacle() == null)
+          .map(FunctionEntry::of)
+          .toList();
+    }
+    return Catalog.functions().stream()
+        .map(FunctionEntry::of)
+        .sorted(Comparator.comparing(FunctionEntry::name, String.CASE_INSENSITIVE_ORDER))
+        .toList();
   }
 
   int list(String text) {
@@ -27,21 +44,33 @@ final class Help {
   }
 
   int describe(String name) {
-    Optional<FunctionEntry> found =
-        entries.stream().filter(entry -> entry.name().equalsIgnoreCase(name)).findFirst();
+    Optional<FunctionEntry> found = find(name, entries).or(() -> find(name, entries(true)));
     if (found.isEmpty()) {
-      return terminal.fail("there is no function " + name + "." + suggestion(name));
+      List<String> names = entries.stream().map(FunctionEntry::name).toList();
+      return terminal.fail(
+          (hive ? "Pig can run no Hive function " : "there is no function ")
+              + name
+              + "."
+              + Suggestions.didYouMean(name, names));
     }
     FunctionEntry entry = found.get();
     PrintStream out = terminal.out();
     (entry.signatures().isEmpty() ? List.of(entry.name()) : entry.signatures())
         .forEach(out::println);
-    out.printf("%n%s%n", org.apache.commons.lang.WordUtils.wrap(entry.description(), 100));
+    out.println();
+    entry
+        .description()
+        .lines()
+        .forEach(line -> out.println(line.length() > 100 ? WordUtils.wrap(line, 100) : line));
     if (!entry.examples().isEmpty()) {
       out.printf("%nExamples:%n");
       entry.examples().forEach(example -> out.println("  " + example));
     }
     return 0;
+  }
+
+  private static Optional<FunctionEntry> find(String name, List<FunctionEntry> among) {
+    return among.stream().filter(entry -> entry.name().equalsIgnoreCase(name)).findFirst();
   }
 
   /** A sentence that offers the nearest function's name, or nothing. */

@@ -1,0 +1,32 @@
+package dev.pigsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class HiveHelpTest {
+  @Test
+  void functionsListsHivesOwnOnRequest() throws Exception {
+    assertThat(Outcome.inThisJvm("functions", "--hive", "json").lines())
+        .map(line -> line.split(" ", 2)[0])
+        .containsExactly("get_json_object", "json_tuple");
+    assertThat(Outcome.inThisJvm("functions").lines())
+        .noneMatch(line -> line.startsWith("get_json_object"));
+  }
+
+  @Test
+  void describeGivesTheDefinitionAndHivesHelp() throws Exception {
+    assertThat(Outcome.inThisJvm("describe", "Explode").lines())
+        .startsWith("DEFINE f HiveUDTF('explode');")
+        .anyMatch(line -> line.startsWith("explode(a) - separates the elements of array a"));
+  }
+
+  @Test
+  void aNameThatBothHaveIsOursUnlessHiveIsAskedFor() throws Exception {
+    assertThat(Outcome.inThisJvm("describe", "sin").out()).startsWith("SIN(");
+    assertThat(Outcome.inThisJvm("describe", "--hive", "sin").out())
+        .startsWith("DEFINE f HiveUDF('sin');");
+    assertThat(Outcome.inThisJvm("describe", "--hive", "explod").failure())
+        .contains("Did you mean explode?");
+  }
+}
