@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
         + " argument, or else the one that JsonStorage kept, or else the one after AS. A line that"
         + " does not fit fails the job, unless the option 'bad-rows=skip' is given.")
 public class JsonLoader extends ProjectingLoader {
+  private static final String STORED = "stored";
+
   private final @Nullable Schema given;
 
   public JsonLoader() {
@@ -47,6 +49,7 @@ public class JsonLoader extends ProjectingLoader {
   protected Schema schema(Job job) throws IOException {
     ResourceSchema stored = given == null ? new JsonMetadata().getSchema(location(), job) : null;
     if (stored != null) {
+      plan().setProperty(STORED, "");
       return promise(Schema.getPigSchema(stored));
     }
     Schema schema = given == null ? declaredSchema(job) : given;
@@ -67,6 +70,6 @@ public class JsonLoader extends ProjectingLoader {
   @Override
   protected Rows rows(Lines lines) {
     Schema schema = given == null ? requireNonNull(promised()) : given;
-    return new JsonRows(lines, schema, usedColumns(schema));
+    return new JsonRows(lines, schema, usedColumns(schema), plan().containsKey(STORED));
   }
 }

@@ -41,12 +41,12 @@ public final class JsonReader {
 
   /** For a tuple, bag or map within a field of text. */
   public static JsonReader ofField(FieldSchema field) {
-    return new JsonReader(new JsonTypes(false).of(field));
+    return new JsonReader(JsonTypes.IN_FIELD.of(field));
   }
 
   /** For whole rows, of which only some columns are wanted. */
-  static JsonReader ofRows(Schema schema, int[] used) {
-    return new JsonReader(new JsonTuple(schema, used, new JsonTypes(true)));
+  static JsonReader ofRows(Schema schema, int[] used, boolean schemaWasStored) {
+    return new JsonReader(new JsonTuple(schema, used, JsonTypes.inLines(schemaWasStored)));
   }
 
   /**

@@ -14,9 +14,9 @@ public final class JsonRows implements TextFileLoader.Rows {
   private final Lines lines;
   private final JsonReader reader;
 
-  public JsonRows(Lines lines, Schema schema, int[] used) {
+  public JsonRows(Lines lines, Schema schema, int[] used, boolean schemaWasStored) {
     this.lines = lines;
-    this.reader = JsonReader.ofRows(schema, used);
+    this.reader = JsonReader.ofRows(schema, used, schemaWasStored);
   }
 
   @Override

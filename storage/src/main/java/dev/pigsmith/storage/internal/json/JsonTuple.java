@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -25,6 +26,9 @@ final class JsonTuple implements JsonType {
   /** What Pig calls the fields that a schema leaves unnamed. */
   private static final Pattern MADE_UP_NAME = Pattern.compile("(?:val|tuple|bag|map)_\\d+");
 
+  private static final Pattern NUMBERED_NAME = Pattern.compile("(.*_)\\d+");
+  private static final Pattern ANY_KEY = Pattern.compile(".*", Pattern.DOTALL);
+
   /** How well a key suits a field. A later one is better, and takes the field over. */
   private enum Match {
     BY_POSITION,
@@ -34,7 +38,9 @@ final class JsonTuple implements JsonType {
 
   private final Map<String, Integer> fieldByName = new HashMap<>();
   private final Map<String, Integer> fieldByOtherKey = new HashMap<>();
-  private final boolean[] unnamed;
+
+  /** By field: the keys that it takes when they are in its position, or null for none. */
+  private final @Nullable Pattern[] keysInPlace;
 
   /** By field: where it goes in the tuple, or NONE. */
   private final int[] slots;
@@ -42,10 +48,10 @@ final class JsonTuple implements JsonType {
   private final JsonType[] slotTypes;
 
   JsonTuple(Schema schema, int[] used, JsonTypes types) {
-    unnamed = new boolean[schema.size()];
-    for (int i = 0; i < unnamed.length; i++) {
+    keysInPlace = new Pattern[schema.size()];
+    for (int i = 0; i < keysInPlace.length; i++) {
       FieldSchema field = schema.getFields().get(i);
-      unnamed[i] = isUnnamed(field);
+      keysInPlace[i] = keysInPlace(field, types.schemaWasStored);
       fieldByName.put(field.alias, i);
     }
     slots = new int[schema.size()];
@@ -59,6 +65,25 @@ final class JsonTuple implements JsonType {
 
   static boolean isUnnamed(FieldSchema field) {
     return field.alias == null || MADE_UP_NAME.matcher(field.alias).matches();
+  }
+
+  /**
+   * Pig numbers the alias of a function's result anew each time that it asks for it, so a stored
+   * schema may say totuple_5 where its files say totuple_2.
+   */
+  private static @Nullable Pattern keysInPlace(FieldSchema field, boolean schemaWasStored) {
+    if (isUnnamed(field)) {
+      return ANY_KEY;
+    }
+    Matcher numbered = NUMBERED_NAME.matcher(field.alias);
+    return schemaWasStored && numbered.matches()
+        ? Pattern.compile(Pattern.quote(numbered.group(1)) + "\\d+")
+        : null;
+  }
+
+  private boolean isInPlace(String key, int position) {
+    Pattern keys = position < keysInPlace.length ? keysInPlace[position] : null;
+    return keys != null && keys.matcher(key).matches();
   }
 
   static IllegalArgumentException repeatedKey() {
@@ -89,7 +114,7 @@ final class JsonTuple implements JsonType {
         match = Match.BY_ALIAS;
         field = fieldWithAliasOf(key);
       }
-      if (field == NONE && position < unnamed.length && unnamed[position]) {
+      if (field == NONE && isInPlace(key, position)) {
         match = Match.BY_POSITION;
         field = position;
       }

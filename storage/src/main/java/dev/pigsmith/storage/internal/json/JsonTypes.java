@@ -28,11 +28,22 @@ import org.jspecify.annotations.Nullable;
 
 /** How JSON becomes each of Pig's types. Numbers are read from their digits, so stay exact. */
 final class JsonTypes {
+  /** For JSON within a field of text. Undeclared values are bytearray, as with Pig's casts. */
+  static final JsonTypes IN_FIELD = new JsonTypes(false, false);
+
   private final boolean undeclaredIsText;
 
-  /** Stock JsonLoader gives undeclared values as chararray; Pig's casts give bytearray. */
-  JsonTypes(boolean undeclaredIsText) {
+  /** Whether the schema was stored with the files, which then have their keys in its order. */
+  final boolean schemaWasStored;
+
+  private JsonTypes(boolean undeclaredIsText, boolean schemaWasStored) {
     this.undeclaredIsText = undeclaredIsText;
+    this.schemaWasStored = schemaWasStored;
+  }
+
+  /** For JSON Lines. Undeclared values are chararray, as with stock JsonLoader. */
+  static JsonTypes inLines(boolean schemaWasStored) {
+    return new JsonTypes(true, schemaWasStored);
   }
 
   JsonType of(FieldSchema field) {
