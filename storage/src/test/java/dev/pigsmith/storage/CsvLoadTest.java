@@ -1,0 +1,252 @@
+package dev.pigsmith.storage;
+
+import static dev.pigsmith.test.Rows.untyped;
+import static dev.pigsmith.udf.Values.tuple;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.pigsmith.test.Loader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.pig.data.Tuple;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvLoadTest {
+  private static final String TYPED = "id:int, name:chararray, price:double";
+  private static final String CLEAN = "id,name,price\n1,Tea,1.5\n2,Café,20\n";
+  private static final List<Tuple> ROWS = List.of(tuple(1, "Tea", 1.5), tuple(2, "Café", 20.0));
+
+  @TempDir Path folder;
+
+  private static Loader csv(String... options) {
+    return Loader.of(CsvStorage.class, options);
+  }
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        CLEAN,
+        "\uFEFF\"id\",\"name\",\"price\"\r\n\"1\",\"Tea\",\"1.5\"\r\n\"2\",\"Café\",\"20\"",
+        "id,name,price\r1,\"Tea\",1.5\r2,Café,20\r",
+        "\n,,\nid,name,price\n\n1,\"Tea\",1.5\n\n  \n2,Café,20\n\n",
+        " ID ,Name,price \n 1 ,Tea,+1.50\n2.0,Café,2e1\n",
+        "id, name, price\n1, \"Tea\", 1.5\n2, Café, 20\n",
+        "price,note,name,id,\n1.5,x,Tea,1,\n20,y,Café,2,\n",
+        "key,product,cost\n1,Tea,1.5\n2,Café,20\n"
+      })
+  void aFileAsPeopleSaveItReadsLikeACleanOne(String text) {
+    assertThat(csv().as(TYPED).read(text)).isEqualTo(ROWS);
+  }
+
+  static Stream<Arguments> filesThatNeedAnOption() {
+    return Stream.of(
+        arguments("delimiter=;", CLEAN.replace(',', ';')),
+        arguments("delimiter=;", "\"id\";\"name\";\"price\"\n1;\"Tea\";1.5\n2;Café;20"),
+        arguments("delimiter=\\t", CLEAN.replace(',', '\t')),
+        arguments("delimiter=|", CLEAN.replace(',', '|')),
+        arguments("decimal=,", CLEAN.replace("1.5", "\"1,5\"")),
+        arguments("header=false", CLEAN.substring(CLEAN.indexOf('1'))),
+        arguments("skip=2", "Prices\n\n" + CLEAN),
+        arguments("skip=2", "Prices,,\n,,\n" + CLEAN));
+  }
+
+  @ParameterizedTest
+  @MethodSource("filesThatNeedAnOption")
+  void theMessageNamesTheOptionThatReadsTheFile(String option, String text) {
+    assertThatThrownBy(() -> csv().as(TYPED).read(text)).hasMessageContaining("'" + option + "'");
+    assertThat(csv(option).as(TYPED).read(text)).isEqualTo(ROWS);
+  }
+
+  static Stream<Arguments> untypedFilesThatNeedAnOption() {
+    return Stream.of(
+        arguments("delimiter=;", "Prices\n" + CLEAN.replace(',', ';')),
+        arguments("header=false", "1,Tea\n2,Café\n"),
+        arguments("skip=1", "Prices, in euros\na,b,c,d\n1,2,3,4\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("untypedFilesThatNeedAnOption")
+  void withoutAsTheMessageNamesTheOptionToo(String option, String text) {
+    assertThatThrownBy(() -> csv().read(text)).hasMessageContaining("'" + option + "'");
+  }
+
+  @Test
+  void anotherCharsetNeedsItsOption() {
+    for (byte[] bytes :
+        List.of(CLEAN.getBytes(ISO_8859_1), CLEAN.getBytes(UTF_16), "a,b\n".getBytes(UTF_16LE))) {
+      assertThatThrownBy(() -> csv().read(bytes)).hasMessageContaining("'charset=");
+    }
+    assertThat(csv("charset=windows-1252").as(TYPED).read(CLEAN.getBytes(ISO_8859_1)))
+        .isEqualTo(ROWS);
+    assertThat(
+            csv("charset=UTF-16", "multiline=false")
+                .as(TYPED)
+                .splitEvery(7)
+                .read(CLEAN.getBytes(UTF_16)))
+        .isEqualTo(ROWS);
+  }
+
+  @Test
+  void quotesFollowTheStandard() {
+    assertThat(
+            csv()
+                .as("a:chararray, b:chararray")
+                .checkSplits(
+                    "a,b\n\"x, y\",\"say \"\"hi\"\"\"\n,\"\"\n\"1\r\n\n2\r\",12\" EP\n\\, b \nshort\n,"))
+        .containsExactly(
+            tuple("x, y", "say \"hi\""),
+            tuple(null, ""),
+            tuple("1\r\n\n2\r", "12\" EP"),
+            tuple("\\", " b "),
+            tuple("short", null),
+            tuple(null, null));
+  }
+
+  @Test
+  void theHeaderBecomesLegalAndDistinctAliases() throws IOException {
+    Path file =
+        file(
+            "in",
+            ",Unit Price (€),Année,order,group,2019,_id,a,a,名前,genres \n1,2,3,4,5,6,7,8,9,0,x");
+    assertThat(csv().script(file, "").describe("loaded").replace(": bytearray", ""))
+        .isEqualTo("{column1,Unit_Price,Annee,order_,group,c_2019,c_id,a,a_9,column10,genres}");
+    assertThat(
+            csv()
+                .script(file, "b = LIMIT (FOREACH loaded GENERATE genres, group, order_) 9;")
+                .rows("b"))
+        .containsExactly(tuple(untyped("x"), untyped("5"), untyped("4")));
+  }
+
+  @Test
+  void eachFileHasItsOwnOrderOfColumns() throws IOException {
+    file("0", "");
+    file("1", "名,姓\na,b\n");
+    file("2", "姓,名\nd,c\n");
+    assertThat(csv().load(folder)).hasToString("[(a,b), (c,d)]");
+    assertThat(csv("header=true").as("given, family").load(folder)).hasToString("[(a,b), (c,d)]");
+
+    file("3", "名,姓,age\ne,f,1\n");
+    assertThatThrownBy(() -> csv().load(folder))
+        .hasMessageContainingAll("3, line 1: the header is ['名', '姓', 'age']", "name them with AS");
+  }
+
+  @Test
+  void aNameThatTheHeaderLacksIsRefused() {
+    assertThatThrownBy(() -> csv().as("id:int, prise:double").read(CLEAN))
+        .hasMessageContainingAll("has no column prise", "Did you mean price?");
+    assertThatThrownBy(() -> csv().as("name, ident, price").read(CLEAN))
+        .hasMessageContaining("has no column ident");
+  }
+
+  @Test
+  void aFirstLineThatMayBeDataIsNeverDropped() {
+    assertThatThrownBy(() -> csv().as("given:chararray, family:chararray").read("Bo,Wu\nAl,Li\n"))
+        .hasMessageContainingAll("'header=false'", "'header=true'");
+  }
+
+  @Test
+  void withoutAHeaderOrASchemaARowIsItsFields() {
+    assertThat(csv(";", "header=false").read("a;b\nc;;\"\"\n"))
+        .containsExactly(tuple(untyped("a"), untyped("b")), tuple(untyped("c"), null, untyped("")));
+  }
+
+  @Test
+  void aFileWithoutQuotedLineBreaksSplitsAnywhere() {
+    assertThat(
+            csv("multiline=false", "skip=2")
+                .as(TYPED)
+                .checkSplits("Prices\r\n\r\n" + CLEAN.replace("Tea", "\"Tea\"")))
+        .isEqualTo(ROWS);
+    assertThatThrownBy(
+            () -> csv("multiline=false").as(TYPED).splitEvery(9).read(CLEAN + "3,\"a\nb\",1\n"))
+        .hasMessageContainingAll("line 4, column 2", "'multiline=false'");
+  }
+
+  static Stream<Arguments> badRows() {
+    return Stream.of(
+        arguments("3,Pie, apple,", "line 3, column 4: too many fields: the row has 4"),
+        arguments("3,\"Pie,2", "line 3, column 2: the quote that opens the field is not closed"),
+        arguments("3,\"Pie\"s,2", "line 3, column 2: text follows the quote"),
+        arguments("3.5,Pie,2", "line 3, column 1 (id): '3.5' does not fit the type int"),
+        arguments("3,Pie,NA", "line 3, column 3 (price): 'NA' does not fit the type double"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("badRows")
+  void aBadRowFailsOrIsTheOnlyOneSkipped(String row, String message) {
+    String text = "id,name,price\n1,Tea,1.5\n" + row + "\n2,Café,20\n4,\"a\nb\",0\n";
+    assertThatThrownBy(() -> csv().as(TYPED).read(text))
+        .hasMessageContainingAll("input, " + message, "'bad-rows=skip'");
+
+    Loader skipping = csv("bad-rows=skip").as(TYPED);
+    assertThat(skipping.read(text))
+        .containsExactly(ROWS.get(0), ROWS.get(1), tuple(4, "a\nb", 0.0));
+    assertThat(skipping.warnings()).singleElement().asString().contains("BAD_ROW_SKIPPED", message);
+  }
+
+  @Test
+  void linesAreCountedThroughQuotedLineBreaks() {
+    assertThatThrownBy(() -> csv().read("a,b\r\n\"1\r\n2\",x\r\n\r\n\"3\",\"y\r\n"))
+        .hasMessageContaining("line 5, column 2: the quote that opens the field is never closed");
+  }
+
+  @Test
+  void aQuoteThatStaysOpenIsRefusedAtTheLimit() {
+    String text = "a,b\n1,\"x\n" + "2,y\n".repeat(100);
+    assertThatThrownBy(() -> csv().set("pigsmith.record.limit", "50").read(text))
+        .hasMessageContainingAll("line 2, column 2", "within the limit of 50 characters");
+    assertThat(csv("bad-rows=skip").set("pigsmith.record.limit", "50").read(text)).hasSize(100);
+  }
+
+  @Test
+  void aQuotedMarkerOfNullIsText() {
+    assertThat(csv("null=NA").as("NA:chararray, n:int").read("NA,n\nNA,NA\n\"NA\",NA\nx,\"\""))
+        .containsExactly(tuple(null, null), tuple("NA", null), tuple("x", null));
+  }
+
+  @Test
+  void onlyTheColumnsInUseAreConverted() throws IOException {
+    Path file = file("in", "price,name,id\nfree,Tea,1\n");
+    String some = "b = LIMIT (FOREACH loaded GENERATE name, id) 9;";
+    assertThat(csv().as(TYPED).script(file, some).rows("b")).containsExactly(tuple("Tea", 1));
+  }
+
+  @Test
+  void untypedFieldsAreCastWithTheDecimalMark() throws IOException {
+    Path file = file("in", "name;price\na,b;1,5\n");
+    String cast = "b = LIMIT (FOREACH loaded GENERATE (chararray) name, price * 2.0) 9;";
+    assertThat(csv(";", "decimal=,").script(file, cast).rows("b"))
+        .containsExactly(tuple("a,b", 3.0));
+    assertThatThrownBy(() -> csv(";").script(file, cast).rows("b"))
+        .hasMessageContaining("'decimal=,'");
+    Path grouped = file("grouped", "name;price\na;1.500\n");
+    assertThatThrownBy(() -> csv(";", "decimal=,").script(grouped, cast).rows("b"))
+        .hasMessageContaining("cannot cast '1.500'");
+  }
+
+  @Test
+  void aMissingFileAndAWrongOptionAreNamed() {
+    assertThatThrownBy(() -> csv().load(folder.resolve("gone.csv")))
+        .hasMessageContaining("gone.csv does not exist");
+    assertThatThrownBy(() -> csv("delimeter=;").read(CLEAN))
+        .hasMessageContaining("Did you mean delimiter?");
+    assertThatThrownBy(() -> csv("header=no").read(CLEAN))
+        .hasMessage("CsvStorage: header must be 'true' or 'false', not 'no'.");
+  }
+}

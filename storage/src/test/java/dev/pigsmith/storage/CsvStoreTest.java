@@ -1,0 +1,97 @@
+package dev.pigsmith.storage;
+
+import static dev.pigsmith.test.Rows.map;
+import static dev.pigsmith.test.Rows.untyped;
+import static dev.pigsmith.udf.Values.bag;
+import static dev.pigsmith.udf.Values.tuple;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.test.Loader;
+import dev.pigsmith.test.Storer;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CsvStoreTest {
+  @TempDir Path folder;
+
+  private static Storer csv(String... options) {
+    return Storer.of(CsvStorage.class, options);
+  }
+
+  @Test
+  void theStoredFormIsFixed() {
+    assertThat(
+            csv()
+                .write(
+                    "a::id:int, b::id:double, b::note:chararray, more:{(n:int, m:map[])}",
+                    tuple(1, 0.5, "=1+1", bag(tuple(1, map("k", "v")))),
+                    tuple(null, null, "", null),
+                    tuple(2, -1e20, "say \"hi\",\nbye", bag())))
+        .isEqualTo(
+            """
+            a::id,b::id,note,more
+            1,0.5,=1+1,"[[1,{""k"":""v""}]]"
+            ,,"",
+            2,-1.0E20,"say ""hi"",
+            bye",[]
+            """);
+  }
+
+  @Test
+  void formulasAreNeutralisedOnRequestAndNumbersLeftAlone() {
+    assertThat(
+            csv("formulas=escape", "newline=crlf")
+                .write(
+                    "text:chararray, raw, n:int",
+                    tuple("=A1", untyped("@x"), -1),
+                    tuple("a=b", untyped("-2.5"), 2)))
+        .isEqualTo("text,raw,n\r\n'=A1,'@x,-1\r\na=b,-2.5,2\r\n");
+  }
+
+  @Test
+  void theOptionsOfTheLoaderApply() {
+    Path stored =
+        csv(";", "decimal=,", "charset=ISO-8859-1", "null=NA", "header=false")
+            .store(
+                folder.resolve("out"),
+                "a:chararray, b:double",
+                List.of(tuple("é;", 1.5), tuple("NA", null)));
+    assertThat(stored.resolve("part-m-00000"))
+        .content(ISO_8859_1)
+        .isEqualTo("\"é;\";1,5\n\"NA\";NA\n");
+  }
+
+  @Test
+  void aLoneColumnKeepsItsNulls() {
+    List<Tuple> rows =
+        List.of(
+            tuple("a;b"), tuple("c;d"), tuple("e;f"), tuple(" "), tuple(""), tuple((Object) null));
+    Path stored = csv().store(folder.resolve("out"), "s:chararray", rows);
+    assertThat(Loader.of(CsvStorage.class).as("s:chararray").load(stored)).isEqualTo(rows);
+  }
+
+  @Test
+  void columnsWithoutNamesAreNumbered() {
+    assertThat(csv().write(null, tuple(1, "a"), tuple(2))).isEqualTo("column1,column2\n1,a\n2,\n");
+  }
+
+  @Test
+  void whatWouldNotLoadBackIsRefused() {
+    assertThatThrownBy(() -> csv("charset=ISO-8859-1").write("s:chararray", tuple("€")))
+        .hasMessageContainingAll("('€')", "a character that ISO-8859-1 lacks");
+    assertThatThrownBy(() -> csv().write("b", tuple(new DataByteArray(new byte[] {-1}))))
+        .hasMessageContaining("column 1 is not UTF-8 text");
+    assertThatThrownBy(() -> csv("multiline=false").write("s:chararray", tuple("a\nb")))
+        .hasMessageContaining("it has a line break");
+    assertThatThrownBy(() -> csv("header=false").write("s:chararray", tuple((Object) null)))
+        .hasMessageContaining("'null=NA'");
+    assertThatThrownBy(() -> csv().write(null, tuple(1), tuple(1, 2)))
+        .hasMessageContaining("more fields than the 1 columns");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.pigsmith.storage;
+
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.test.PigScript;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Pig's samplers and joins each drive a loader in a way of their own. */
+class InJobsTest {
+  @TempDir Path folder;
+
+  private PigScript script(String text) {
+    return PigScript.of(text).importing(CsvStorage.class).parameter("dir", folder.toString());
+  }
+
+  @Test
+  void orderSamplesWholeRecordsAndCountsABadRowOnce() throws IOException {
+    Files.writeString(
+        folder.resolve("in"),
+        IntStream.range(0, 300)
+            .mapToObj(i -> "\"a\nb\";" + i + ",5\n")
+            .collect(Collectors.joining("", "note;n\nbad;x\n", "")));
+    PigScript script =
+        script(
+            """
+            a = LOAD '$dir/in' USING CsvStorage('\\u003b', 'decimal=,', 'bad-rows=skip')
+                AS (n:double, note:chararray);
+            b = ORDER a BY n DESC;
+            """);
+    assertThat(script.rows("b")).hasSize(300).startsWith(tuple(299.5, "a\nb"));
+    assertThat(script.warnings()).hasSize(1);
+  }
+
+  @Test
+  void aMergeJoinThatCannotTellTwoLoadsApartIsRefused() throws IOException {
+    Files.writeString(folder.resolve("in"), "id,name\n1,a\n");
+    PigScript script =
+        script(
+            """
+            l = LOAD '$dir/in' USING CsvStorage() AS (id:int);
+            r = LOAD '$dir/in' USING CsvStorage() AS (name:chararray, id:int);
+            j = JOIN l BY id, r BY id USING 'merge';
+            """);
+    assertThatThrownBy(() -> script.rows("j")).hasMessageContaining("is loaded more than once");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"replicated", "merge", "skewed"})
+  void eachSideOfAJoinKeepsItsOwnColumns(String kind) throws IOException {
+    Files.writeString(folder.resolve("left"), "unused,id,name\nx,1,a\ny,2,b\n");
+    Files.writeString(folder.resolve("right"), "price,unused,id\n5,x,2\n6,y,3\n");
+    assertThat(
+            script(
+                    """
+                    l = LOAD '$dir/left' USING CsvStorage() AS (id:int, name:chararray, unused);
+                    r = LOAD '$dir/right' USING CsvStorage() AS (unused, id:int, price:long);
+                    j = FOREACH (JOIN l BY id, r BY id USING '%s') GENERATE name, price;
+                    """
+                        .formatted(kind))
+                .rows("j"))
+        .containsExactly(tuple("b", 5L));
+  }
+}

@@ -1,0 +1,211 @@
+package dev.pigsmith.storage;
+
+import static dev.pigsmith.test.Rows.column;
+import static dev.pigsmith.test.Rows.map;
+import static dev.pigsmith.test.Rows.untyped;
+import static dev.pigsmith.udf.Values.bag;
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.pigsmith.test.Loader;
+import dev.pigsmith.test.PigScript;
+import dev.pigsmith.test.Storer;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.pig.data.Tuple;
+import org.joda.time.DateTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JsonTest {
+  private static final String ALL_TYPES =
+      "i:int, l:long, f:float, d:double, ok:boolean, s:chararray, raw:bytearray, at:datetime,"
+          + " big:biginteger, exact:bigdecimal, t:(x:int, y:chararray), b:{(x:int)}, m:map[]";
+  private static final List<Tuple> ALL_VALUES =
+      List.of(
+          tuple(
+              1,
+              2L,
+              0.1f,
+              Double.NaN,
+              true,
+              "é\n\"",
+              untyped("raw"),
+              DateTime.parse("2024-01-31T09:30:00.000+02:00"),
+              BigInteger.TEN.pow(30),
+              new BigDecimal("1.10"),
+              tuple(1, null),
+              column(1, 2),
+              map("k", "v")),
+          tuple(new Object[13]));
+
+  @TempDir Path folder;
+
+  private static Loader json(String... arguments) {
+    return Loader.of(JsonLoader.class, arguments);
+  }
+
+  @Test
+  void keysMatchByNameAtAnyDepth() {
+    assertThat(
+            json("id:int, user:(name:chararray, tags:{(tag:chararray, n:int)})")
+                .checkSplits(
+                    """
+                    \uFEFF{"user":{"tags":[{"n":1,"x":[{}],"tag":"a"}],"name":"Bo"},"id":1}\r
+
+                     {"extra":{"id":9},"user":{"tags":["b",null]}}
+                    {}"""))
+        .containsExactly(
+            tuple(1, tuple("Bo", bag(tuple("a", 1)))),
+            tuple(null, tuple(null, bag(tuple("b", null), tuple(null, null)))),
+            tuple(null, null));
+  }
+
+  @Test
+  void aKeyThatNoSchemaCanSpellGoesByItsAlias() {
+    assertThat(
+            json("user_id:int, c_id:int, order_:int")
+                .read(
+                    """
+                    {"user-id":1,"_id":2,"order":3}
+                    {"user_id":4,"user-id":5}
+                    {"user-id":5,"user_id":4}
+                    """))
+        .containsExactly(tuple(1, 2, 3), tuple(4, null, null), tuple(4, null, null));
+  }
+
+  @Test
+  void numbersAreExact() {
+    assertThat(
+            json("l:long, d:bigdecimal, s:chararray, m:map[], i:int")
+                .read(
+                    "{\"l\":9007199254740993,\"d\":0.10000000000000000010,\"s\":1.50,"
+                        + "\"m\":{\"k\":1e400},\"i\":\"7\"}"))
+        .containsExactly(
+            tuple(
+                9007199254740993L,
+                new BigDecimal("0.10000000000000000010"),
+                "1.50",
+                map("k", "1e400"),
+                7));
+  }
+
+  @Test
+  void nestedValuesFitTextMapsAndBags() {
+    assertThat(
+            json()
+                .as("s:chararray, m:map[], grid:{(row:{(n:int)})}, at:(x:int, y:int)")
+                .read(
+                    "{\"s\":{\"a\": [1]},\"m\":{\"a\":{\"b\":[1]}},\"grid\":[[1,2],[]],\"at\":[3,4]}"))
+        .containsExactly(
+            tuple(
+                "{\"a\": [1]}",
+                map("a", map("b", column("1"))),
+                bag(tuple(column(1, 2)), tuple(bag())),
+                tuple(3, 4)));
+  }
+
+  static Stream<Arguments> badLines() {
+    return Stream.of(
+        arguments("{\"n\":3000000000}", "at '/n', '3000000000' does not fit the type int"),
+        arguments("{\"b\":[1,{\"x\":1.5}]}", "at '/b/1/x', '1.5' does not fit the type int"),
+        arguments("{\"n\":[1]}", "an array does not fit the type int"),
+        arguments("{\"n\":1,\"n\":2}", "the object has this key twice"),
+        arguments("{\"n\":1}{\"n\":2}", "a second JSON value follows the first"),
+        arguments("{\"n\":1,}", "bad JSON at character"),
+        arguments("{\"z\":" + "[".repeat(600) + "}", "nesting depth"),
+        arguments("[{\"n\":1}]", "is not a whole object"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("badLines")
+  void aBadLineFailsOrIsSkipped(String line, String message) {
+    String schema = "n:int, b:{(x:int)}";
+    String text = "{\"n\":1}\n" + line + "\n{\"n\":2}\n";
+    assertThatThrownBy(() -> json(schema).read(text))
+        .hasMessageContainingAll("input, line 2: ", message);
+
+    Loader skipping = json(schema, "bad-rows=skip");
+    assertThat(skipping.read(text)).containsExactly(tuple(1, null), tuple(2, null));
+    assertThat(skipping.warnings()).singleElement().asString().contains("BAD_ROW_SKIPPED");
+  }
+
+  @Test
+  void aSchemaThatReliesOnPositionsIsRefused() {
+    assertThatThrownBy(() -> json("a:int, b:int").read("{\"x\":1,\"y\":2}"))
+        .hasMessageContainingAll("no key a", "Their keys are 'x, y'");
+    assertThatThrownBy(() -> json("id:int, userid:int").read("{\"id\":1,\"userId\":2}"))
+        .hasMessageContaining("Did you mean userId?");
+    assertThatThrownBy(() -> json().read("{}")).hasMessageContaining("no stored schema");
+  }
+
+  @Test
+  void onlyTheColumnsInUseAreConverted() throws IOException {
+    Path file = Files.writeString(folder.resolve("in"), "{\"a\":\"x\",\"m\":{\"k\":1},\"c\":2}");
+    assertThat(
+            json("a:int, m:map[int], c:int")
+                .script(file, "b = LIMIT (FOREACH loaded GENERATE c, m#'k') 9;")
+                .rows("b"))
+        .containsExactly(tuple(2, 1));
+  }
+
+  @Test
+  void weStoreWhatStockStoresAndLoadIt() {
+    Path stock =
+        Storer.of(org.apache.pig.builtin.JsonStorage.class)
+            .store(folder.resolve("stock"), ALL_TYPES, ALL_VALUES);
+    Path ours = Storer.of(JsonStorage.class).store(folder.resolve("ours"), ALL_TYPES, ALL_VALUES);
+    for (String file : List.of("part-m-00000", ".pig_schema", ".pig_header")) {
+      assertThat(ours.resolve(file)).hasSameBinaryContentAs(stock.resolve(file));
+    }
+    assertThat(json().load(stock)).isEqualTo(ALL_VALUES);
+  }
+
+  @Test
+  void stocksUnnamedFieldsAndMapsOfStringsLoad() {
+    Path stock = folder.resolve("stock");
+    PigScript.of(
+            "b = FOREACH a GENERATE n + 1, TOTUPLE(n * 2, 'x') AS t, ints, pairs;"
+                + (" STORE b INTO '" + stock + "' USING org.apache.pig.builtin.JsonStorage();"))
+        .input(
+            "a",
+            "n:int, ints:map[int], pairs:map[(x:int, y:chararray)]",
+            tuple(1, map("k", 5), map("k", tuple(6, "y"))))
+        .describe("b");
+    assertThat(json().load(stock))
+        .containsExactly(tuple(2, tuple(2, "x"), map("k", 5), map("k", tuple(6, "y"))));
+  }
+
+  @Test
+  void aResultThatPigNamesDifferentlyEachTimeLoadsBack() {
+    Path ours = folder.resolve("ours");
+    PigScript.of(
+            "b = FOREACH a GENERATE TOTUPLE(n); STORE b INTO '" + ours + "' USING JsonStorage();")
+        .importing(JsonStorage.class)
+        .input("a", "n:int", tuple(1))
+        .describe("b");
+    assertThat(json().load(ours)).containsExactly(tuple(tuple(1)));
+  }
+
+  @Test
+  void aMapKeepsTheTypesOfItsValues() {
+    assertThat(Storer.of(JsonStorage.class).write("m:map[int], t:()", tuple(map("k", 1), tuple(2))))
+        .isEqualTo("{\"m\":{\"k\":1},\"t\":[2]}\n");
+  }
+
+  @Test
+  void aRelationWithoutASchemaIsRefused() {
+    assertThatThrownBy(() -> Storer.of(JsonStorage.class).write(null, tuple(1)))
+        .hasMessageContaining("the relation has no schema");
+  }
+}
