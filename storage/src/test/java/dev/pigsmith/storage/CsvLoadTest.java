@@ -215,8 +215,8 @@ class CsvLoadTest {
   }
 
   @Test
-  void aQuotedMarkerOfNullIsText() {
-    assertThat(csv("null=NA").as("NA:chararray, n:int").read("NA,n\nNA,NA\n\"NA\",NA\nx,\"\""))
+  void aQuotedMarkerOfNullIsTextWhereTextFits() {
+    assertThat(csv("null=NA").as("NA:chararray, n:int").read("NA,n\nNA,NA\n\"NA\",\"NA\"\nx,\"\""))
         .containsExactly(tuple(null, null), tuple("NA", null), tuple("x", null));
   }
 

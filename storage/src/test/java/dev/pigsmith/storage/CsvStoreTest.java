@@ -91,6 +91,8 @@ class CsvStoreTest {
         .hasMessageContaining("it has a line break");
     assertThatThrownBy(() -> csv("header=false").write("s:chararray", tuple((Object) null)))
         .hasMessageContaining("'null=NA'");
+    assertThatThrownBy(() -> csv(" ").write("a, b", tuple(null, null)))
+        .hasMessageContaining("it would be a blank line");
     assertThatThrownBy(() -> csv().write(null, tuple(1), tuple(1, 2)))
         .hasMessageContaining("more fields than the 1 columns");
   }

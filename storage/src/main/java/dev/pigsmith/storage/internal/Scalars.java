@@ -5,6 +5,7 @@ import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Numbers;
 import dev.pigsmith.udf.internal.PigType;
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.joda.time.DateTime;
 import org.joda.time.format.DateTimeFormatter;
@@ -123,7 +124,17 @@ public final class Scalars {
   }
 
   private static @Nullable Number notFinite(String text, PigType type) {
-    boolean named = text.equals("NaN") || text.equals("Infinity") || text.equals("-Infinity");
-    return named ? Numbers.convert(Double.valueOf(text), type) : null;
+    switch (text.toLowerCase(Locale.ROOT)) {
+      case "nan":
+        return Numbers.convert(Double.NaN, type);
+      case "inf":
+      case "infinity":
+        return Numbers.convert(Double.POSITIVE_INFINITY, type);
+      case "-inf":
+      case "-infinity":
+        return Numbers.convert(Double.NEGATIVE_INFINITY, type);
+      default:
+        return null;
+    }
   }
 }

@@ -20,6 +20,7 @@ class ScalarsTest {
           LONG       | . | 9.007199254740993E15      | 9007199254740993
           FLOAT      | . | 1.00000017881393432617187 | 1.0000001
           DOUBLE     | , | ,5                        | 0.5
+          DOUBLE     | . | -inf                      | -Infinity
           BIGDECIMAL | . | 1.10                      | 1.10
           BOOLEAN    | . | FALSE                     | false
           DATETIME   | . | 2024-01-31 09:30:00+02:00 | 2024-01-31T09:30:00.000+02:00

@@ -30,6 +30,7 @@ public final class Columns implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final int MISSING = -1;
   private static final int MOST_NAMES_SHOWN = 40;
+  private static final int LONGEST_SUGGESTION = 200;
 
   private final Schema schema;
 
@@ -164,7 +165,11 @@ public final class Columns implements Serializable {
             + "; its columns are "
             + shown(aliases)
             + "."
-            + Suggestions.didYouMean(missing.get(0), aliases)
+            + Suggestions.didYouMean(
+                missing.get(0),
+                aliases.stream()
+                    .filter(alias -> alias.length() <= LONGEST_SUGGESTION)
+                    .collect(toList()))
             + (missing.size() < named.length
                 ? ""
                 : " If this line is no header, add the option 'header=false', or 'skip=N' for N"

@@ -95,7 +95,7 @@ final class CsvRecords {
     return lines.number();
   }
 
-  private static boolean isBlank(String line) {
+  static boolean isBlank(CharSequence line) {
     for (int i = 0; i < line.length(); i++) {
       if (line.charAt(i) != ' ') {
         return false;

@@ -123,6 +123,9 @@ public final class CsvRows implements TextFileLoader.Rows {
           ? Scalars.parse(text, column.type, options.decimalMark)
           : column.nested.read(text);
     } catch (IllegalArgumentException e) {
+      if (text.equals(options.nullText)) {
+        return null; // From a writer that quotes every field.
+      }
       throw new BadRow(records.lineNumber(), column.name, e.getMessage() + advice(text, column), e);
     }
   }

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -61,7 +64,7 @@ public final class CsvStorer extends TextFileStorer {
         line.append(options.nullText);
       }
     }
-    if (line.length() == 0 && !options.hasHeader) {
+    if (CsvRecords.isBlank(line) && !(count == 1 && options.hasHeader)) {
       throw new IllegalArgumentException(
           "it would be a blank line, which is no row. Give null a text, such as 'null=NA'");
     }
@@ -74,9 +77,10 @@ public final class CsvStorer extends TextFileStorer {
     aliases.forEach(alias -> full.add(alias == null ? Aliases.numbered(full.size()) : alias));
     List<String> brief =
         full.stream().map(name -> name.substring(name.lastIndexOf(':') + 1)).collect(toList());
+    Map<String, Long> uses = brief.stream().collect(groupingBy(name -> name, counting()));
     line.setLength(0);
     for (int i = 0; i < full.size(); i++) {
-      boolean isUnique = brief.indexOf(brief.get(i)) == brief.lastIndexOf(brief.get(i));
+      boolean isUnique = uses.getOrDefault(brief.get(i), 0L) == 1;
       String name = (isUnique ? brief : full).get(i);
       if (full.size() == 1) {
         appendQuoted(name); // See CsvHeader.blankLineIsNull.

@@ -53,7 +53,9 @@ public final class TextFile {
 
   /** Whether a reader that starts at any byte can find the next line. */
   boolean canSplit() {
-    return codec == null && Arrays.equals("\n".getBytes(format.charset()), new byte[] {'\n'});
+    return codec == null
+        && format.charset().canEncode()
+        && Arrays.equals("\n".getBytes(format.charset()), new byte[] {'\n'});
   }
 
   TextFormat format() {
