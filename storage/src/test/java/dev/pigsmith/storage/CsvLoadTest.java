@@ -201,6 +201,23 @@ class CsvLoadTest {
   }
 
   @Test
+  void rowsThatAFaultyQuoteHadSwallowedAreReadInFull() {
+    Loader skipping = csv("bad-rows=skip").as("a:int, b:chararray");
+    assertThat(skipping.read("a,b\n0,\"open\r\n1,\"\"\r2,\"\"x\n\n3,\"\"\r\n4,y"))
+        .containsExactly(tuple(1, ""), tuple(3, ""), tuple(4, "y"));
+    assertThat(skipping.warnings())
+        .satisfiesExactly(
+            first -> assertThat(first).contains("line 2,"),
+            second -> assertThat(second).contains("line 4,"));
+  }
+
+  @Test
+  void aRecordWithinTheLimitIsReadWhateverFollowsIt() {
+    assertThat(csv().set("pigsmith.record.limit", "8").read("a,b\n\"1\n2\",34\n\"567\",89\n0,1"))
+        .hasToString("[(1\n2,34), (567,89), (0,1)]");
+  }
+
+  @Test
   void linesAreCountedThroughQuotedLineBreaks() {
     assertThatThrownBy(() -> csv().read("a,b\r\n\"1\r\n2\",x\r\n\r\n\"3\",\"y\r\n"))
         .hasMessageContaining("line 5, column 2: the quote that opens the field is never closed");

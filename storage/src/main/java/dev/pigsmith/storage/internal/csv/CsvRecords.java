@@ -37,10 +37,12 @@ final class CsvRecords {
   private BitSet unused = new BitSet();
   private String firstLine = "";
   private long lineNumber;
+  private int limit;
 
   CsvRecords(Lines lines, CsvOptions options) {
     this.lines = new LineQueue(lines);
     this.options = options;
+    this.limit = lines.file().recordLimit();
     this.dialect = CsvSchema.emptySchema().withColumnSeparator(options.delimiter);
   }
 
@@ -82,6 +84,11 @@ final class CsvRecords {
     return fields;
   }
 
+  /** Gives up sooner on a quote that stays open, for a reader that only wants a sample. */
+  void lowerLimit(int characters) {
+    limit = Math.min(limit, characters);
+  }
+
   /** The first line of the latest record. */
   String firstLine() {
     return firstLine;
@@ -114,17 +121,14 @@ final class CsvRecords {
   }
 
   private void parse(String line) throws IOException {
-    RecordText text = new RecordText(line, lines, options.recordsSpanLines());
+    RecordText text = new RecordText(line, lines, options.recordsSpanLines(), limit);
     try (CsvParser parser = (padded ? TRIMMING_PARSERS : PARSERS).createParser(text)) {
       parser.setSchema(dialect);
       parser.nextToken();
       for (JsonToken token; (token = parser.nextToken()) != JsonToken.END_ARRAY; ) {
         fields.add(token == JsonToken.VALUE_NULL ? null : parser.getText());
       }
-      // The parser peeks at the next line to see whether there is one.
-      if (parser.releaseBuffered(new StringWriter()) > 0) {
-        text.giveBackLastLine();
-      }
+      text.giveBackLineAfterRecord(parser.releaseBuffered(new StringWriter()));
     } catch (JsonProcessingException e) {
       String problem = text.quoteProblem();
       text.giveBackAllButFirstLine();

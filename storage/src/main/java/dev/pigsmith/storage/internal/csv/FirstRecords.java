@@ -81,6 +81,7 @@ final class FirstRecords {
         Record record = new Record(source, fields);
         if (record.filled > 0) {
           records.add(record);
+          source.lowerLimit(MOST_CHARACTERS);
           characters += record.cells.stream().mapToLong(cell -> cell.length() + 1L).sum();
         }
       }

@@ -3,31 +3,38 @@ package dev.pigsmith.storage.internal.csv;
 import dev.pigsmith.udf.internal.io.Lines;
 import dev.pigsmith.udf.internal.io.TextFile;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Lines that can be given back, so that a faulty quote does not swallow the rows after it. */
 final class LineQueue {
   private final Lines lines;
-  private final Deque<String> givenBack = new ArrayDeque<>();
   private String ending = "";
+
+  /** One string, because a list of millions of short lines takes many times their size. */
+  private String givenBack = "";
+
+  private int position;
+  private long linesGivenBack;
 
   LineQueue(Lines lines) {
     this.lines = lines;
   }
 
   @Nullable String next() throws IOException {
-    String whole = givenBack.poll();
-    if (whole == null) {
+    if (linesGivenBack == 0) {
       String line = lines.next();
       ending = lines.ending();
       return line;
     }
-    int end = whole.length();
-    end -= whole.endsWith("\r\n") ? 2 : whole.endsWith("\n") || whole.endsWith("\r") ? 1 : 0;
-    ending = whole.substring(end);
-    return whole.substring(0, end);
+    int from = position;
+    int to = from;
+    while (to < givenBack.length() && "\r\n".indexOf(givenBack.charAt(to)) < 0) {
+      to++;
+    }
+    position = Math.min(givenBack.length(), to + (givenBack.startsWith("\r\n", to) ? 2 : 1));
+    ending = givenBack.substring(to, position);
+    linesGivenBack--;
+    return givenBack.substring(from, to);
   }
 
   String ending() {
@@ -35,15 +42,21 @@ final class LineQueue {
   }
 
   long number() {
-    return lines.number() - givenBack.size();
+    return lines.number() - linesGivenBack;
   }
 
   TextFile file() {
     return lines.file();
   }
 
-  /** Takes the latest line that is out, with its ending. */
-  void giveBack(String whole) {
-    givenBack.push(whole);
+  /** Takes, with their endings, lines that were all read since the last call, up to the latest. */
+  void giveBack(String text, long count) {
+    if (linesGivenBack == 0) {
+      givenBack = text;
+      position = 0;
+    } else {
+      position -= text.length();
+    }
+    linesGivenBack += count;
   }
 }

@@ -2,8 +2,6 @@ package dev.pigsmith.storage.internal.csv;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.ArrayDeque;
-import java.util.Deque;
 
 /** The text of one record for the parser, which gets a further line only when it asks for one. */
 final class RecordText extends Reader {
@@ -16,56 +14,57 @@ final class RecordText extends Reader {
 
   private final LineQueue lines;
   private final boolean maySpanLines;
-  private final Deque<String> taken = new ArrayDeque<>(4);
+  private final int limit;
+  private final StringBuilder text;
+  private final int firstLineEnd;
+  private int lastLineStart;
+  private int lineCount = 1;
   private int position;
-  private long length;
   private Stop stop = Stop.NOT_YET;
 
-  RecordText(String firstLine, LineQueue lines, boolean maySpanLines) {
+  RecordText(String firstLine, LineQueue lines, boolean maySpanLines, int limit) {
     this.lines = lines;
     this.maySpanLines = maySpanLines;
-    taken.add(firstLine + lines.ending());
-    length = taken.getLast().length();
+    this.limit = limit;
+    text = new StringBuilder(firstLine).append(lines.ending());
+    firstLineEnd = text.length();
   }
 
   @Override
   public int read(char[] buffer, int offset, int most) throws IOException {
-    if (position == taken.getLast().length() && !takeLine()) {
+    if (stop == Stop.NOT_YET && position == text.length()) {
+      takeLine();
+    }
+    if (stop != Stop.NOT_YET) {
       return -1;
     }
-    String line = taken.getLast();
-    int count = Math.min(most, line.length() - position);
-    line.getChars(position, position + count, buffer, offset);
+    int count = Math.min(most, text.length() - position);
+    text.getChars(position, position + count, buffer, offset);
     position += count;
     return count;
   }
 
-  private boolean takeLine() throws IOException {
+  private void takeLine() throws IOException {
     String line = maySpanLines ? lines.next() : null;
     if (line == null) {
       stop = maySpanLines ? Stop.END_OF_FILE : Stop.END_OF_LINE;
-      return false;
+      return;
     }
-    String whole = line + lines.ending();
-    if (length + line.length() > lines.file().recordLimit()) {
-      lines.giveBack(whole);
-      stop = Stop.LIMIT;
-      return false;
-    }
-    taken.add(whole);
-    length += whole.length();
-    position = 0;
-    return true;
+    lastLineStart = text.length();
+    lineCount++;
+    stop = text.append(line).length() > limit ? Stop.LIMIT : Stop.NOT_YET;
+    text.append(lines.ending());
   }
 
-  void giveBackLastLine() {
-    lines.giveBack(taken.removeLast());
+  /** The parser asks for the line after a record, only to see whether there is one. */
+  void giveBackLineAfterRecord(int unparsed) {
+    if (unparsed > 0 || stop == Stop.LIMIT) {
+      lines.giveBack(text.substring(lastLineStart), 1);
+    }
   }
 
   void giveBackAllButFirstLine() {
-    while (taken.size() > 1) {
-      giveBackLastLine();
-    }
+    lines.giveBack(text.substring(firstLineEnd), lineCount - 1L);
   }
 
   /** Why the parser gave up. */
@@ -79,7 +78,7 @@ final class RecordText extends Reader {
       case LIMIT:
         return "the quote that opens the field is not closed within " + lines.file().limitAdvice();
       default:
-        return (taken.size() == 1
+        return (lineCount == 1
                 ? "text follows the quote that closes the field"
                 : "the quote that opens the field is not closed, or text follows the one that does")
             + "; within quotes, write a quote as \"\"";
