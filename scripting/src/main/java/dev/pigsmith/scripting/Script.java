@@ -81,6 +81,11 @@ public class Script extends EvalFunc {
   }
 
   @Override
+  protected List<String> libraries() {
+    return language.jars();
+  }
+
+  @Override
   protected void setUp() throws IOException {
     Schema arguments = getInputSchema();
     result = new ResultMapping(declaredResult(arguments == null ? new Schema() : arguments));

@@ -62,14 +62,12 @@ class ModulesTest {
     ScriptFile file = ScriptFiles.ofThisPlan(language, client.resolve("u.py").toString());
     Map<String, File> copies = new HashMap<>();
     for (String path : file.filesForTasks()) {
-      if (Path.of(path).startsWith(client)) {
-        copies.put(path, Files.move(Path.of(path), node.resolve("copy" + copies.size())).toFile());
-      }
+      copies.put(path, Files.move(Path.of(path), node.resolve("copy" + copies.size())).toFile());
     }
     assertThat(client.toFile().list())
         .as("not shipped")
         .containsExactlyInAnyOrder("unused.py", "os");
-    assertThat(file.filesForTasks().stream().anyMatch(path -> path.contains("jython-standalone")))
+    assertThat(language.jars().stream().anyMatch(path -> path.contains("jython-standalone")))
         .isEqualTo(language == Language.JYTHON);
 
     TaskScripts task = TaskScripts.join();

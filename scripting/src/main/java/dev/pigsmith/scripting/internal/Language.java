@@ -57,7 +57,7 @@ public enum Language {
   }
 
   /** The jars that tasks need besides Pigsmith's own. */
-  List<String> jars() {
+  public List<String> jars() {
     return this == JYTHON
         ? FuncUtils.getShipFiles(new Class<?>[] {jythonClass()})
         : Collections.emptyList();

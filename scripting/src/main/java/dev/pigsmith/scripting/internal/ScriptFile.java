@@ -12,7 +12,6 @@ import java.io.Serializable;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +43,6 @@ public final class ScriptFile implements Serializable {
   /** The script and its modules, by the names under which they can be imported. */
   private final Map<String, File> sources = new LinkedHashMap<>();
 
-  private final List<String> filesForTasks;
   private final String version;
   private final Map<String, FieldSchema> results = new ConcurrentHashMap<>();
 
@@ -58,8 +56,7 @@ public final class ScriptFile implements Serializable {
       interpreter.loadedModules().forEach(this::addSource);
     }
     language.nearbyModules(script).forEach(this::addSource);
-    filesForTasks = new ArrayList<>(language.jars());
-    sources.values().forEach(source -> filesForTasks.add(source.getPath()));
+
     version = version();
   }
 
@@ -119,7 +116,7 @@ public final class ScriptFile implements Serializable {
   }
 
   public List<String> filesForTasks() {
-    return filesForTasks;
+    return sources.values().stream().map(File::getPath).collect(toList());
   }
 
   Interpreter open(Copies copies) throws IOException {
