@@ -12,7 +12,6 @@ import dev.pigsmith.scripting.internal.TaskScripts;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
-import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import java.io.File;
 import java.io.IOException;
@@ -90,10 +89,7 @@ public class Script extends EvalFunc {
     Schema arguments = getInputSchema();
     result = new ResultMapping(declaredResult(arguments == null ? new Schema() : arguments));
     task = TaskScripts.join();
-    Interpreter.Function found =
-        task.interpreter(file(), this::localFile).function(function, arguments);
-    // To a call without arguments, Pig passes the whole row.
-    target = arguments != null && arguments.size() == 0 ? row -> found.call(Values.tuple()) : found;
+    target = task.interpreter(file(), this::localFile).function(function, arguments);
   }
 
   @Override

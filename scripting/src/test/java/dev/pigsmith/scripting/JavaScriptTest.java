@@ -112,6 +112,39 @@ class JavaScriptTest {
   }
 
   @Test
+  void aConstBelongsToItsBlock() {
+    scripts.with(
+        """
+        // const in a comment
+        const seen = ['const x', /const y/.source, {const: 1}.const];
+        const g = () => {
+          for (const [n] of [[1], [2]]) {
+            const twice = 2 * n, {length} = 'const'.slice(n);
+            seen.push(twice, length, `const ${(() => { const seen = n; return seen; })()}`);
+          }
+          return seen.join();
+        };
+        """);
+    scripts.udf("g").assertCall().returns("const x,const y,1,2,4,const 1,4,3,const 2");
+  }
+
+  @Test
+  void aLetWithoutAValueIsUndefinedOnEachTurn() {
+    scripts.with(
+        """
+        function g() {
+          let seen = [], i
+          for (i of [1, 2]) switch (i) {
+            default: { let a /* 😀 */, b = i, c
+              if (i == 1) a = c = 5; seen.push(a, b, c); }
+          }
+          return seen.join();
+        }
+        """);
+    scripts.udf("g").assertCall().returns("5,1,5,,2,");
+  }
+
+  @Test
   void javaAndTheArgumentsObjectAreAtHand() {
     scripts.with(
         """

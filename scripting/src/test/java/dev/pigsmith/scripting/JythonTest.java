@@ -88,6 +88,17 @@ class JythonTest {
   }
 
   @Test
+  void anErrorInALibraryGivesBothLines() {
+    scripts.with(
+        "import json, java.lang.Integer as I\ndef g(s): json.loads(s)\ndef h(s): I.parseInt(s)\n");
+    scripts
+        .udf("g")
+        .assertCall("{")
+        .failsWith("u.py, line 2, then decoder.py, line ", "ValueError");
+    scripts.udf("h").assertCall("{").failsWith("u.py, line 3: java.lang.NumberFormatException");
+  }
+
+  @Test
   void aFunctionWithoutParametersIgnoresArguments() {
     scripts.with("def g(): return 1\n").udf("g").assertCall("any", 2).returns(1);
   }

@@ -49,6 +49,11 @@ class PythonWorkerTest {
   }
 
   @Test
+  void aFloatHasTheDigitsThatPigPrints() {
+    scripts.with("def g(x): return repr(x)\n").udf("g").assertCall(0.1f).returns("0.1");
+  }
+
+  @Test
   void aLoneSurrogateAndALargeValueComeBack() {
     String text = "\uD800" + "é".repeat(1_000_000);
     scripts.with("def g(s): return s\n").udf("g").assertCall(text).returns(text);

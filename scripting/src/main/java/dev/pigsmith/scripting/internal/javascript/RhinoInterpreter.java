@@ -84,7 +84,8 @@ public final class RhinoInterpreter implements Interpreter {
               .newDecoder()
               .decode(ByteBuffer.wrap(Files.readAllBytes(script.toPath())))
               .toString();
-      context.evaluateString(scope, source, script.getName(), 1, null);
+      String name = script.getName();
+      context.evaluateString(scope, BlockScopes.mend(source, name, context), name, 1, null);
     } catch (CharacterCodingException e) {
       throw new ScriptException(script, emptyList(), "the file is not UTF-8");
     } catch (RhinoException e) {

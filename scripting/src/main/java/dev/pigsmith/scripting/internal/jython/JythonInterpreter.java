@@ -35,6 +35,7 @@ import org.python.core.PyException;
 import org.python.core.PyFile;
 import org.python.core.PyFunction;
 import org.python.core.PyInteger;
+import org.python.core.PyJavaType;
 import org.python.core.PyModule;
 import org.python.core.PyObject;
 import org.python.core.PyString;
@@ -96,6 +97,10 @@ public final class JythonInterpreter implements Interpreter {
     sys.stdout = sys.__stdout__ = sys.stderr = sys.__stderr__ = output;
     sys.path.append(bytesOf(script.getParent()));
     sys.path.append(bytesOf(new File("").getAbsolutePath()));
+    String home = System.getenv("JYTHON_HOME");
+    if (home != null) {
+      sys.path.append(bytesOf(new File(home, "Lib").getPath()));
+    }
 
     PyObject pigUtil = runOurs("pig_util.py", newModule("pig_util"));
     DECORATORS.forEach(name -> builtins.__setitem__(name, pigUtil.__finditem__(name)));
@@ -255,8 +260,9 @@ public final class JythonInterpreter implements Interpreter {
     List<Frame> frames = new ArrayList<>();
     for (PyObject next = raised.traceback; next instanceof PyTraceback; ) {
       PyTraceback step = (PyTraceback) next;
-      if (!step.tb_frame.f_code.co_filename.startsWith("<")) {
-        frames.add(new Frame(step.tb_frame.f_code.co_filename, step.tb_lineno));
+      String file = step.tb_frame.f_code.co_filename;
+      if (!file.startsWith("<")) {
+        frames.add(new Frame(file.replace("$py.class", ".py"), step.tb_lineno));
       }
       next = step.tb_next;
     }
@@ -268,8 +274,11 @@ public final class JythonInterpreter implements Interpreter {
     }
     String message = messageOf(error);
     String type = raised.type.__getattr__("__name__").toString();
+    // The message of a Java exception starts with its class.
+    boolean isJava = error.getType() instanceof PyJavaType;
     ScriptException failure =
-        new ScriptException(script, frames, message.isEmpty() ? type : type + ": " + message);
+        new ScriptException(
+            script, frames, isJava ? message : type + (message.isEmpty() ? "" : ": " + message));
     if (raised.match(Py.SystemExit)
         || raised.match(Py.MemoryError)
         || raised.match(Py.java2py(OutOfMemoryError.class))) {

@@ -52,7 +52,7 @@ final class Wire {
       out.writeLong(((Number) value).longValue());
     } else if (value instanceof Double || value instanceof Float) {
       out.write(REAL);
-      out.writeDouble(((Number) value).doubleValue());
+      out.writeDouble(value instanceof Float ? asWritten((Float) value) : (Double) value);
     } else if (value instanceof Boolean) {
       out.write((Boolean) value ? TRUE : FALSE);
     } else if (value instanceof DataByteArray) {
@@ -74,6 +74,12 @@ final class Wire {
     } else {
       throw new IllegalArgumentException("a " + value.getClass().getName() + " is not a Pig value");
     }
+  }
+
+  /** As on Pig's own engine, the float 0.1 is Python's 0.1 and not 0.10000000149011612. */
+  private static double asWritten(float number) {
+    double written = Double.parseDouble(Float.toString(number));
+    return (float) written == number ? written : number;
   }
 
   private static void writeDateTime(DateTime time, DataOutput out) throws IOException {
