@@ -3,6 +3,7 @@ package dev.pigsmith.scripting;
 import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.Rows;
@@ -69,6 +70,13 @@ class JavaScriptTest {
         .assertCall(time)
         .returns(tuple(time.plusYears(1), 2021));
     function("r:datetime", "new Date('soon')").assertCall(time).failsWith("invalid Date");
+  }
+
+  @Test
+  void localTimeIsInPigsZone() {
+    scripts.with(scripts.function("g()", "t:datetime", "new Date(2020, 0, 2)"));
+    assertThat(scripts.pig("").set("pig.datetime.default.tz", "+05:30").evaluate("f.g()"))
+        .isEqualTo("2020-01-02T00:00:00.000+05:30");
   }
 
   @Test

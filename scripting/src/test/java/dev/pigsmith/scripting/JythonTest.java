@@ -1,15 +1,19 @@
 package dev.pigsmith.scripting;
 
+import static dev.pigsmith.udf.Values.tuple;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.CallAssert;
+import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.Rows;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.pig.data.Tuple;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -96,6 +100,38 @@ class JythonTest {
         .assertCall("{")
         .failsWith("u.py, line 2, then decoder.py, line ", "ValueError");
     scripts.udf("h").assertCall("{").failsWith("u.py, line 3: java.lang.NumberFormatException");
+  }
+
+  @Test
+  void aFileForPigsOwnEngineGivesWhatItGivesThere() {
+    Path file =
+        scripts.write(
+            "u.py",
+            """
+        @outputSchema("word:chararray")
+        def hello(): return 'Hello'
+        @outputSchema("t:(text:chararray, size:int, day:int, half:double)")
+        def parts(raw, when, amount):
+            return raw.tostring(), len(raw), when.getDayOfMonth(), amount.doubleValue() / 2
+        @outputSchemaFunction("squareSchema")
+        def square(n): return n * n
+        @schemaFunction("squareSchema")
+        def squareSchema(input): return input
+        @outputSchema("keys:bag{t:tuple(key:chararray)}")
+        def keys(m): return sorted(m)
+        def undeclared(m): return {'size': len(m), 'keys': '%s!' % ','.join(sorted(m))}
+        """);
+    String query =
+        "b = FOREACH a GENERATE f.hello(), f.parts(raw, t, d), f.square(n), f.keys(m), f.undeclared(m); b = LIMIT b 9;";
+    String schema = "raw, t:datetime, d:bigdecimal, n:long, m:map[]";
+    Tuple row =
+        tuple(Rows.untyped("ab"), new DateTime(0), BigDecimal.TEN, 3L, Rows.map("x", 1, "y", 2));
+    PigScript stock =
+        PigScript.of("REGISTER '" + file + "' USING jython AS f;" + query).input("a", schema, row);
+    PigScript ours = scripts.pig(query).input("a", schema, row);
+
+    assertThat(ours.rows("b")).hasSize(1).isEqualTo(stock.rows("b"));
+    assertThat(ours.describe("b")).isEqualTo(stock.describe("b"));
   }
 
   @Test

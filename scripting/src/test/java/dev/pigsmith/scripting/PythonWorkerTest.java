@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.Rows;
+import dev.pigsmith.test.Udf;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,22 @@ class PythonWorkerTest {
   @Test
   void aFloatHasTheDigitsThatPigPrints() {
     scripts.with("def g(x): return repr(x)\n").udf("g").assertCall(0.1f).returns("0.1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTC, 00:00:00.000Z", "+05:30, 05:30:00.000+05:30", "Asia/Tokyo, 09:00:00.000+09:00"})
+  void localTimeIsInPigsZone(String zone, String time) {
+    scripts.with(
+        "from datetime import datetime\n"
+            + scripts.function("g()", "t:datetime", "datetime.fromtimestamp(0)"));
+    assertThat(scripts.pig("").set("pig.datetime.default.tz", zone).evaluate("f.g()"))
+        .isEqualTo("1970-01-01T" + time);
+  }
+
+  @Test
+  void everyTaskHashesTextAlike() {
+    Udf hash = scripts.with("def g(s): return hash(s)\n").udf("g");
+    hash.assertCall("key").returns(hash.assertCall("key").value());
   }
 
   @Test

@@ -42,7 +42,7 @@ public final class ScriptFiles {
       List<Object> key = Arrays.asList(language, script, python);
       ScriptFile file = REMEMBERED.get(key);
       if (file == null || file.hasChanged()) {
-        if (REMEMBERED.size() == MOST_REMEMBERED) {
+        if (REMEMBERED.size() >= MOST_REMEMBERED) {
           REMEMBERED.clear();
         }
         file = new ScriptFile(language, script, python);

@@ -52,6 +52,9 @@ public final class JythonInterpreter implements Interpreter {
 
   private static final Map<String, PyCode> OUR_CODE = new ConcurrentHashMap<>();
 
+  /** Jython 2.7.0 holds a thread's state weakly, and so may forget which sys is current. */
+  private static final ThreadLocal<ThreadState> PINNED = new ThreadLocal<>();
+
   private interface Work<T> {
     T run() throws IOException;
   }
@@ -91,6 +94,7 @@ public final class JythonInterpreter implements Interpreter {
     sys.modules.__setitem__("__builtin__", new PyModule("__builtin__", builtins));
     sys.modules.__setitem__("__main__", new PyModule("__main__"));
     JythonCompiler.install(builtins);
+
     codecs.setDefaultEncoding("utf-8");
     PyFile output = new PyFile(log, "<log>", "w", 0, false);
     output.encoding = "utf-8";
@@ -233,7 +237,7 @@ public final class JythonInterpreter implements Interpreter {
 
   @Override
   public void close() {
-    PySystemState outer = Py.setSystemState(sys);
+    PySystemState outer = makeCurrent();
     try {
       sys.callExitFunc();
       sys.cleanup();
@@ -245,7 +249,7 @@ public final class JythonInterpreter implements Interpreter {
 
   /** Runs what is not a call on {@link #state}, and words its failure. */
   private <T> T withSys(Work<T> work) throws IOException {
-    PySystemState outer = Py.setSystemState(sys);
+    PySystemState outer = makeCurrent();
     try {
       return work.run();
     } catch (PyException e) {
@@ -253,6 +257,12 @@ public final class JythonInterpreter implements Interpreter {
     } finally {
       Py.setSystemState(outer);
     }
+  }
+
+  /** Returns the sys that was current before. */
+  private PySystemState makeCurrent() {
+    PINNED.set(Py.getThreadState());
+    return Py.setSystemState(sys);
   }
 
   private ScriptException failure(PyException raised) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.pig.PigConfiguration;
+import org.joda.time.DateTimeZone;
 
 /** A Python process that runs worker.py and answers each frame with one. */
 final class Worker implements AutoCloseable {
@@ -65,8 +66,13 @@ final class Worker implements AutoCloseable {
     Collections.addAll(
         words, new File(command).isFile() ? new String[] {command} : command.trim().split("\\s+"));
     Collections.addAll(words, "-B", "-c", BOOTSTRAP, Integer.toString(sourceLength));
+    ProcessBuilder python = new ProcessBuilder(words);
+    // Each task must give the same answers, whatever its machine.
+    python.environment().put("TZ", posixName(DateTimeZone.getDefault()));
+    python.environment().putIfAbsent("PYTHONHASHSEED", "0");
+    python.environment().putIfAbsent("PYTHONUTF8", "1");
     try {
-      return new ProcessBuilder(words).start();
+      return python.start();
     } catch (IOException e) {
       throw new WrongCallException(
           "Cannot start "
@@ -76,6 +82,13 @@ final class Worker implements AutoCloseable {
               + ".",
           e);
     }
+  }
+
+  /** POSIX counts an offset westwards. */
+  private static String posixName(DateTimeZone zone) {
+    return zone.isFixed()
+        ? "PIG" + DateTimeZone.forOffsetMillis(-zone.getOffset(0)).getID().replace("UTC", "0")
+        : zone.getID();
   }
 
   /** A wrapper script or a site hook may print before the worker has taken over the output. */
