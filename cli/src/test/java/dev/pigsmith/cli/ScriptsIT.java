@@ -1,0 +1,73 @@
+package dev.pigsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Script functions in the packaged launcher and bundle, where Rhino has been relocated. */
+class ScriptsIT {
+  private static final Path EXAMPLES = Outcome.project().resolve("examples/scripts");
+  private static final List<String> INITIALS = List.of("AL", "ÉDC", "", "GBH");
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void copyExamples() throws IOException {
+    FileUtils.copyDirectory(EXAMPLES.toFile(), folder.toFile());
+  }
+
+  /** Runs a file of that text, which must leave nothing else in the folder. */
+  private List<String> run(String file, String text, String... options) throws Exception {
+    Files.writeString(folder.resolve(file), text);
+    String[] before = folder.toFile().list();
+    String[] arguments =
+        Stream.of(new String[] {"run"}, options, new String[] {file})
+            .flatMap(Arrays::stream)
+            .toArray(String[]::new);
+    List<String> lines = Outcome.ofLauncher(folder, arguments).lines();
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder(before);
+    return lines;
+  }
+
+  private static List<String> initialsIn(int columns) {
+    return INITIALS.stream()
+        .map(each -> "(" + String.join(",", Collections.nCopies(columns, each)) + ")")
+        .toList();
+  }
+
+  @Test
+  void groovyAndRubyGiveTheAnswerOfOurThreeLanguagesInTheExample() throws Exception {
+    assumeTrue(
+        System.getenv("CI") != null
+            || Outcome.of(new ProcessBuilder("sh", "-c", "python3 -V")).status() == 0,
+        "python3 is not installed");
+    assertThat(run("initials.pig", Files.readString(EXAMPLES.resolve("initials.pig"))))
+        .isEqualTo(initialsIn(5));
+  }
+
+  @Test
+  void stockPigNeedsOnlyTheBundle() throws Exception {
+    String script =
+        """
+        REGISTER '%s';
+        DEFINE js Script('javascript', 'initials.js', 'initials');
+        DEFINE py Try('Script', 'jython', 'initials_jython.py', 'initials');
+        a = LOAD 'names.txt' AS (name:chararray);
+        b = FOREACH a GENERATE js(name) AS x, py(name) AS y;
+        DUMP b;
+        """
+            .formatted(Outcome.project().resolve("bundle/target/pigsmith.jar"));
+    assertThat(run("stock.pig", script, "--stock")).isEqualTo(initialsIn(2));
+  }
+}
