@@ -9,6 +9,11 @@
   <artifactId>pigsmith-hive-bridge</artifactId>
   <description>Hive functions in Pig, and Pig functions in Hive and Spark SQL.</description>
 
+  <properties>
+    <!-- For Hive's plan serializer, and for its structs of Java classes. -->
+    <hive.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED</hive.opens>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pigsmith</groupId>
@@ -20,6 +25,39 @@
       <artifactId>pigsmith-udf-test</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-builtin-math</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-builtin-string</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-builtin-datetime</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-builtin-bag</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.datafu</groupId>
+      <artifactId>datafu-pig</artifactId>
+      <version>1.6.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <!-- Last, because it holds old copies of other libraries. -->
     <dependency>
@@ -38,6 +76,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>${test.jvm} ${hive.opens}</argLine>
           <systemPropertyVariables>
             <expected.hive>3.1.3</expected.hive>
           </systemPropertyVariables>
@@ -57,6 +96,31 @@
       </activation>
       <build>
         <plugins>
+          <!-- Spark's tests run the same cases and sample functions. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cases</id>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>sql/**,**/SqlCase.class</includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>samples</id>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>samples</classifier>
+                  <includes>dev/pigsmith/acme/**</includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <executions>
@@ -66,7 +130,6 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
-                  <argLine>${test.jvm} --add-opens=java.base/java.lang.reflect=ALL-UNNAMED</argLine>
                   <reportNameSuffix>hive-4</reportNameSuffix>
                   <systemPropertyVariables>
                     <expected.hive>4.1.0</expected.hive>

@@ -163,7 +163,7 @@ final class DirectHive {
         toJava(value).getClass());
   }
 
-  private static Object toJava(Object value) {
+  static Object toJava(Object value) {
     if (value instanceof DataBag rows) {
       return new ArrayList<>(
           Rows.list(rows).stream()
@@ -218,7 +218,7 @@ final class DirectHive {
     return atom(((PrimitiveObjectInspector) type).getPrimitiveJavaObject(value));
   }
 
-  private static Object atom(Object java) {
+  static Object atom(Object java) {
     if (java instanceof Date || java instanceof Timestamp) {
       return new DateTime(java.toString().replace(' ', 'T'));
     }

@@ -8,6 +8,8 @@ import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Map;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.pig.data.DataBag;
@@ -59,8 +61,7 @@ final class Decimals {
         value.scale() > type.scale() || value.signum() == 0 ? value.stripTrailingZeros() : value;
     if (wholeDigits(shortest) > type.precision() - type.scale()
         || shortest.scale() > type.scale()) {
-      throw new IllegalArgumentException(
-          Messages.value(value) + " has too many digits for Hive's " + type.getTypeName());
+      throw tooManyDigits(value, type);
     }
     return HiveDecimal.create(shortest);
   }
@@ -75,11 +76,37 @@ final class Decimals {
   }
 
   /** Hive drops trailing zeros from a value, and its type says how many there were. */
-  static BigDecimal toPig(HiveDecimal value, DecimalTypeInfo type) {
-    BigDecimal number = value.bigDecimalValue();
+  static @Nullable BigDecimal toPig(Object value, PrimitiveObjectInspector inspector) {
+    DecimalTypeInfo type = (DecimalTypeInfo) inspector.getTypeInfo();
+    HiveDecimal whole = unrounded(value);
+    // Spark gives the usual type to every decimal, whatever its digits.
+    HiveDecimal typed =
+        whole != null && type.equals(USUAL)
+            ? whole
+            : (HiveDecimal) inspector.getPrimitiveJavaObject(value);
+    if (typed == null) {
+      if (whole != null) {
+        throw tooManyDigits(whole, type);
+      }
+      return null;
+    }
+    BigDecimal number = typed.bigDecimalValue();
     return number.scale() >= type.scale() || type.equals(USUAL)
         ? number
         : number.setScale(type.scale(), RoundingMode.UNNECESSARY);
+  }
+
+  private static @Nullable HiveDecimal unrounded(Object value) {
+    if (value instanceof HiveDecimalWritable) {
+      HiveDecimalWritable writable = (HiveDecimalWritable) value;
+      return writable.isSet() ? writable.getHiveDecimal() : null;
+    }
+    return value instanceof HiveDecimal ? (HiveDecimal) value : null;
+  }
+
+  private static IllegalArgumentException tooManyDigits(Object value, DecimalTypeInfo type) {
+    return new IllegalArgumentException(
+        Messages.value(value) + " has too many digits for Hive's " + type.getTypeName());
   }
 
   private static long wholeDigits(BigDecimal value) {

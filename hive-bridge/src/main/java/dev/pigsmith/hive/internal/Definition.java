@@ -4,10 +4,6 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.Messages;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.pig.data.Tuple;
-import org.apache.pig.impl.util.Utils;
 import org.apache.pig.parser.ParserException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +31,7 @@ public final class Definition {
       return Collections.emptyList();
     }
     try {
-      Object parsed = Utils.parseConstant(singleQuoted(constants));
-      return parsed instanceof Tuple
-          ? ((Tuple) parsed).getAll()
-          : Collections.singletonList(parsed);
+      return Literals.parse(constants);
     } catch (ParserException | RuntimeException e) {
       throw new WrongCallException(
           this
@@ -48,23 +41,6 @@ public final class Definition {
               + " quotes around text, as in '(null,\"name\",0.5)'. A negative number goes in the call.",
           e);
     }
-  }
-
-  /** Pig's parser knows only single quotes, which DEFINE's own quotes make awkward. */
-  private static String singleQuoted(String text) {
-    Matcher quoted =
-        Pattern.compile("'(?:\\\\.|[^'\\\\])*+'|\"((?:\\\\.|[^\"\\\\])*+)\"").matcher(text);
-    StringBuilder out = new StringBuilder();
-    int done = 0;
-    while (quoted.find()) {
-      if (quoted.group(1) != null) {
-        String inner = quoted.group(1).replace("\\\"", "\"").replace("\\'", "'");
-        out.append(text, done, quoted.start()).append('\'');
-        out.append(inner.replace("'", "\\'")).append('\'');
-        done = quoted.end();
-      }
-    }
-    return out.append(text, done, text.length()).toString();
   }
 
   @Override

@@ -6,11 +6,11 @@ import dev.pigsmith.udf.internal.Messages;
 import java.lang.reflect.InvocationTargetException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
-/** Gets at what a Hive function itself had to say. */
+/** Gets at what a function itself had to say. */
 final class Failures {
   private Failures() {}
 
-  /** Hive wraps what a function throws when it calls that by reflection. */
+  /** What a function throws is wrapped when it is called by reflection. */
   static Throwable unwrap(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof InvocationTargetException && cause.getCause() != null) {

@@ -11,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.common.type.HiveChar;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
-import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -20,7 +18,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.UnionObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -100,8 +97,7 @@ final class FromHive {
       case "DOUBLE":
         return atom(DataType.DOUBLE, type::getPrimitiveJavaObject);
       case "DECIMAL":
-        DecimalTypeInfo digits = (DecimalTypeInfo) type.getTypeInfo();
-        return atom(DataType.BIGDECIMAL, type, v -> Decimals.toPig((HiveDecimal) v, digits));
+        return atom(DataType.BIGDECIMAL, value -> Decimals.toPig(value, type));
       case "DATE":
       case "TIMESTAMP":
       case "TIMESTAMPLOCALTZ":
@@ -120,20 +116,7 @@ final class FromHive {
   }
 
   private static FromHive atom(byte type, PrimitiveObjectInspector hive, Conversion fromJava) {
-    return atom(
-        type,
-        value -> {
-          Object java = hive.getPrimitiveJavaObject(value);
-          if (java == null && (value instanceof HiveDecimal || isSetDecimal(value))) {
-            throw new IllegalArgumentException(
-                value + " has too many digits for Hive's " + hive.getTypeName());
-          }
-          return fromJava.of(java);
-        });
-  }
-
-  private static boolean isSetDecimal(Object value) {
-    return value instanceof HiveDecimalWritable && ((HiveDecimalWritable) value).isSet();
+    return atom(type, value -> fromJava.of(hive.getPrimitiveJavaObject(value)));
   }
 
   private static FromHive array(ListObjectInspector type) {

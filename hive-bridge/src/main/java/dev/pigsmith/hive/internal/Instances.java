@@ -1,6 +1,5 @@
 package dev.pigsmith.hive.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
@@ -114,13 +113,7 @@ final class Instances<T> {
     if (!(value instanceof DataByteArray) || ((DataByteArray) value).size() == 0) {
       return false;
     }
-    byte[] bytes = ((DataByteArray) value).get();
-    int highBits = 0;
-    for (byte each : bytes) {
-      highBits |= each;
-    }
-    return bytes[0] == 0
-        || (highBits < 0 && !Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes));
+    return ((DataByteArray) value).get()[0] == 0 || !Bytes.areUtf8((DataByteArray) value);
   }
 
   private T create(@Nullable Object[] values) throws Exception {

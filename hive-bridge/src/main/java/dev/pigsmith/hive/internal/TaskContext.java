@@ -21,7 +21,7 @@ final class TaskContext {
 
   static MapredContext create() {
     Configuration task = UDFContext.getUDFContext().getJobConf();
-    JobConf settings = task == null ? new JobConf() : new JobConf(task);
+    JobConf settings = task == null ? new JobConf(false) : new JobConf(task);
     // For any other engine, Hive would want that engine's own classes.
     settings.set("hive.execution.engine", "mr");
     String zone = DateTimeZone.getDefault().getID();

@@ -150,7 +150,10 @@ final class ToHive {
   static void checkWidth(Tuple row, int width) {
     if (row.size() > width) {
       throw new IllegalArgumentException(
-          Messages.value(row) + " has more fields than the " + width + " expected. Declare them");
+          Messages.value(row)
+              + " has more fields than the "
+              + width
+              + " expected. Declare them with AS");
     }
   }
 

@@ -1,0 +1,211 @@
+package dev.pigsmith.hive.internal;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.CallSite;
+import dev.pigsmith.udf.internal.HostedFunction;
+import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.PigType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PigProgressable;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Pig function in a SQL engine. An engine's threads outlive its queries and are shared among
+ * them, so each call has a UDFContext of its own, which it puts in place whenever it runs.
+ */
+final class PigFunction {
+  interface Work {
+    @Nullable Object run() throws IOException;
+  }
+
+  interface Step {
+    void run() throws IOException;
+  }
+
+  final SqlDefinition definition;
+  final HostedFunction hosted;
+  final FieldSchema result;
+
+  private final UDFContext context = emptyContext();
+  private final CallSite site;
+  private final List<org.apache.pig.EvalFunc<?>> instances = new ArrayList<>();
+  private @Nullable MapredContext task;
+
+  /** Null until the function first runs. */
+  private @Nullable Configuration settings;
+
+  private PigFunction(String text, Schema arguments) throws IOException {
+    enter();
+    definition = new SqlDefinition(text);
+    hosted = HostedFunction.of(definition.spec, arguments, null);
+    hosted.shipFiles();
+    result = definition.result == null ? hosted.result() : definition.result;
+    site = new CallSite(adopt(hosted.function()), definition.spec::getClassName);
+  }
+
+  /** Does what Pig's planner would. The engine asks for that again in each task. */
+  static PigFunction plan(String definition, Schema arguments) throws UDFArgumentException {
+    try {
+      return new PigFunction(definition, arguments);
+    } catch (WrongCallException e) {
+      throw refusal(String.valueOf(e.getMessage()), e);
+    } catch (IOException | RuntimeException | LinkageError e) {
+      throw refusal(
+          definition
+              + " refuses "
+              + Schemas.typeName(Schemas.tuple(null, arguments))
+              + ": "
+              + Messages.cause(e),
+          e);
+    }
+  }
+
+  private static UDFArgumentException refusal(String message, Throwable cause) {
+    UDFArgumentException refusal = new UDFArgumentException(message);
+    refusal.addSuppressed(cause);
+    return refusal;
+  }
+
+  /** Pig has no public way to make one. */
+  private static UDFContext emptyContext() throws IOException {
+    UDFContext context = UDFContext.getUDFContext().clone();
+    context.deserializeForSpark(
+        ObjectSerializer.serialize(new HashMap<>()), ObjectSerializer.serialize(new Properties()));
+    context.setClientSystemProps(null);
+    context.addJobConf(null);
+    return context;
+  }
+
+  /** One of an Algebraic's stages. */
+  org.apache.pig.EvalFunc<?> stage(String spec) {
+    enter();
+    return adopt(hosted.stage(spec));
+  }
+
+  private org.apache.pig.EvalFunc<?> adopt(org.apache.pig.EvalFunc<?> instance) {
+    instance.setReporter(new Unwatched());
+    instances.add(instance);
+    return instance;
+  }
+
+  void configure(@Nullable MapredContext task) {
+    this.task = task;
+  }
+
+  void perform(@Nullable Tuple row, Step step) throws HiveException {
+    run(
+        row,
+        () -> {
+          step.run();
+          return null;
+        });
+  }
+
+  /**
+   * Runs some work of the function's on a row, or on a group if that is null, and words its
+   * failure.
+   */
+  @Nullable Object run(@Nullable Tuple row, Work work) throws HiveException {
+    if (settings == null) {
+      settings = SqlTask.settings(task);
+      context.addJobConf(settings);
+      context.setClientSystemProps(new Properties(System.getProperties()));
+    }
+    enter();
+    try {
+      return work.run();
+    } catch (FunctionException | WrongCallException e) {
+      throw new HiveException(e.getMessage(), e);
+    } catch (IOException | RuntimeException e) {
+      Throwable cause = Failures.unwrap(e);
+      throw new HiveException(
+          row == null
+              ? definition.spec.getClassName() + " failed on a group: " + Messages.cause(cause)
+              : site.failure(row, cause).getMessage(),
+          e);
+    }
+  }
+
+  /** The SQL type of the result. What is untyped is text, unless Java says that it is bytes. */
+  ObjectInspector resultType() {
+    org.apache.pig.EvalFunc<?> function = hosted.function();
+    boolean isBytes =
+        function.getReturnType() == DataByteArray.class
+            || (function instanceof TypedFunction
+                && Arrays.stream(function.getClass().getMethods())
+                    .filter(method -> method.getName().matches("eval|result"))
+                    .allMatch(method -> method.getReturnType() == DataByteArray.class));
+    boolean isDeclaredSo = definition.result != null;
+    return Schemas.isUntyped(result) && (isBytes || isDeclaredSo)
+        ? writableBinaryObjectInspector
+        : HiveTypes.of(result, null);
+  }
+
+  Conversion toSql(FieldSchema field, ObjectInspector type) {
+    return ToHive.result(field, type, (unused, value, wanted) -> cast(value, wanted));
+  }
+
+  private @Nullable Object cast(Object value, Class<?> wanted) throws IOException {
+    if (wanted == String.class && DataType.isComplex(value)) {
+      return value instanceof Map ? DataType.mapToString(DataType.toMap(value)) : value.toString();
+    }
+    if (wanted == String.class
+        && value instanceof DataByteArray
+        && !Bytes.areUtf8((DataByteArray) value)) {
+      throw new IllegalArgumentException(
+          "the result is not text. Add AS bytearray after the function's name");
+    }
+    Object cast = site.convertUntyped(0, value, PigType.of(wanted));
+    if (cast == null && !(value instanceof DataByteArray)) {
+      throw new IllegalArgumentException(
+          "the result " + Messages.value(value) + " does not fit the type " + PigType.of(wanted));
+    }
+    return cast;
+  }
+
+  private void enter() {
+    UDFContext.setUdfContext(context);
+    PigMapReduce.sJobConfInternal.set(settings);
+  }
+
+  void finish() {
+    if (settings != null) {
+      enter();
+      instances.forEach(org.apache.pig.EvalFunc::finish);
+      settings = null;
+    }
+  }
+
+  /** Functions report progress without checking for null, and no SQL engine waits for it. */
+  private static final class Unwatched implements PigProgressable {
+    @Override
+    public void progress() {}
+
+    @Override
+    public void progress(String message) {}
+  }
+}
