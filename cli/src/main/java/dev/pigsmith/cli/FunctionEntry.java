@@ -25,6 +25,10 @@ record FunctionEntry(
 
   /** In Hive's own words. */
   static FunctionEntry of(HiveFunction function) {
+    if (function.obstacle() != null) {
+      String why = "Cannot run in Pig: it " + function.obstacle() + ".";
+      return new FunctionEntry(function.name(), why, List.of(), List.of());
+    }
     String definition = requireNonNull(function.kind()).definition(function.name());
     String help = (function.usage() + "\n" + function.details()).strip();
     return new FunctionEntry(

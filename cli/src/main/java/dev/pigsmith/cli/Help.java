@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang.WordUtils;
+import org.apache.log4j.Logger;
+import org.apache.log4j.varia.NullAppender;
 
 /** The {@code functions} and {@code describe} commands. */
 final class Help {
@@ -25,11 +27,10 @@ final class Help {
 
   private static List<FunctionEntry> entries(boolean hive) {
     if (hive) {
+      // Without any appender, log4j would complain when Hive starts.
+      Logger.getRootLogger().addAppender(new NullAppender());
       HiveRuntime.require();
-      return HiveFunction.builtIns().stream()
-          .filter(function -> function.obstacle() == null)
-          .map(FunctionEntry::of)
-          .toList();
+      return HiveFunction.builtIns().stream().map(FunctionEntry::of).toList();
     }
     return Catalog.functions().stream()
         .map(FunctionEntry::of)
@@ -48,7 +49,7 @@ final class Help {
     if (found.isEmpty()) {
       List<String> names = entries.stream().map(FunctionEntry::name).toList();
       return terminal.fail(
-          (hive ? "Pig can run no Hive function " : "there is no function ")
+          (hive ? "Hive has no function " : "there is no function ")
               + name
               + "."
               + Suggestions.didYouMean(name, names));

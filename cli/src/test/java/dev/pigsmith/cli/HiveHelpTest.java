@@ -22,6 +22,12 @@ class HiveHelpTest {
   }
 
   @Test
+  void describeSaysWhyAFunctionCannotRun() throws Exception {
+    assertThat(Outcome.inThisJvm("describe", "rank").out())
+        .contains("Cannot run in Pig: it needs a window");
+  }
+
+  @Test
   void aNameThatBothHaveIsOursUnlessHiveIsAskedFor() throws Exception {
     assertThat(Outcome.inThisJvm("describe", "sin").out()).startsWith("SIN(");
     assertThat(Outcome.inThisJvm("describe", "--hive", "sin").out())
