@@ -144,8 +144,13 @@ final class Diagnosis {
               + "."
               + (suggestion.isEmpty() ? " Is its jar REGISTERed?" : suggestion);
     }
-    // The rest is a list of every token that Grunt knows.
+    // Grunt goes on to list every token that it knows.
+    message =
+        message.replaceFirst(
+            "(?s)Encountered \" \\S+ \"(.*?) \"\" at line.*", "no statement starts with '$1'");
     message = message.replaceFirst("(?s)\\s*Was expecting one of:.*", "");
+    message =
+        message.replaceFirst("^Undefined parameter : (\\w+)", "$0. Give it with -p $1=VALUE.");
     return place(trace)
         + message
             .lines()

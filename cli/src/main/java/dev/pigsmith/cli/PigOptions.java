@@ -11,6 +11,8 @@ import java.util.Set;
 
 /** Turns the launcher's arguments into Pig's. */
 final class PigOptions {
+  static final String JARS = "pig.additional.jars.uris";
+
   private static final Set<String> EXECUTE = Set.of("-e", "-execute");
   private static final Set<String> ENGINE = Set.of("-x", "-exectype");
 
@@ -61,7 +63,10 @@ final class PigOptions {
   /** Pig takes -D only before its other options. The user's values win over the defaults. */
   String[] forPig(Map<String, String> defaults, List<String> own) {
     Map<String, String> all = new LinkedHashMap<>(defaults);
-    all.putAll(properties);
+    properties.forEach(
+        (name, value) ->
+            all.merge(
+                name, value, (ours, users) -> name.equals(JARS) ? ours + "," + users : users));
     List<String> arguments = new ArrayList<>();
     all.forEach((name, value) -> Collections.addAll(arguments, "-D", name + "=" + value));
     Collections.addAll(arguments, "-x", engine);

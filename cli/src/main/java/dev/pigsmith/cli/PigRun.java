@@ -15,6 +15,7 @@ import org.apache.pig.PigRunner;
 import org.apache.pig.PigServer;
 import org.apache.pig.impl.util.PropertiesUtil;
 import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
 
 /** One run of real Pig, with its noise turned into a few lines. */
 final class PigRun {
@@ -36,20 +37,31 @@ final class PigRun {
   int script() {
     return withPig(
         (settings, log) -> {
-          Progress progress = new Progress(terminal, !options.verbose());
+          Progress progress = new Progress(terminal, options);
           PigStats stats = PigRunner.run(options.forPig(settings, KEEP_OUR_LOG), progress);
           progress.erase();
           terminal.out().flush();
           progress.outputs().forEach(terminal.err()::println);
           progress.countedWarnings().forEach(log::count);
           log.warnings().forEach(terminal.err()::println);
-          if (stats.getReturnCode() != PigRunner.ReturnCode.SUCCESS) {
+          int status = statusOf(stats);
+          if (status != PigRunner.ReturnCode.SUCCESS) {
             LocalFailures.awaitLog();
             progress.failures().forEach(log::addTaskFailure);
-            terminal.fail(log.diagnose(Diagnosis.trace(stats.getErrorThrowable())));
+            String diagnosis = log.diagnose(Diagnosis.trace(stats.getErrorThrowable()));
+            ScriptState script = ScriptState.get();
+            terminal.fail(Places.locate(diagnosis, script == null ? null : script.getFileName()));
           }
-          return stats.getReturnCode();
+          return status;
         });
+  }
+
+  /** The statistics of a control script in Jython or JavaScript have no return code. */
+  private static int statusOf(PigStats stats) {
+    if (stats.isEmbedded()) {
+      return stats.isSuccessful() ? PigRunner.ReturnCode.SUCCESS : PigRunner.ReturnCode.FAILURE;
+    }
+    return stats.getReturnCode();
   }
 
   int shell() {
@@ -86,7 +98,7 @@ final class PigRun {
 
   private int withPig(Work work) {
     try (PigLog log = new PigLog(terminal, options.verbose());
-        StandardStreams streams = new StandardStreams(terminal)) {
+        StandardStreams streams = new StandardStreams(terminal, options.verbose())) {
       Path scratch = Files.createTempDirectory("pigsmith");
       Runtime.getRuntime()
           .addShutdownHook(new Thread(() -> FileUtil.fullyDelete(scratch.toFile())));

@@ -1,14 +1,13 @@
 package dev.pigsmith.cli;
 
-import dev.pigsmith.udf.Warning;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
 import org.apache.hadoop.mapred.Counters;
-import org.apache.pig.PigWarning;
 import org.apache.pig.impl.plan.OperatorPlan;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.OutputStats;
@@ -17,18 +16,21 @@ import org.apache.pig.tools.pigstats.PigStatsUtil;
 
 /** Follows the jobs: shows their progress on a terminal, and keeps what they report. */
 final class Progress implements PigProgressNotificationListener {
-  private static final List<String> WARNING_GROUPS =
-      List.of(PigWarning.class.getName(), Warning.class.getName());
+  /** Counters are grouped by their enum. A function's own group, named as it is, repeats them. */
+  private static final Pattern WARNING_GROUP = Pattern.compile(".*(Warnings?|\\$Counted)");
 
   private final Terminal terminal;
   private final boolean draws;
+  private final boolean local;
+  private volatile boolean countersAreShared;
   private final List<String> outputs = new CopyOnWriteArrayList<>();
   private final List<String> failures = new CopyOnWriteArrayList<>();
   private final Map<String, Long> warnings = new ConcurrentHashMap<>();
 
-  Progress(Terminal terminal, boolean wanted) {
+  Progress(Terminal terminal, PigOptions options) {
+    this.local = options.isLocal();
     this.terminal = terminal;
-    this.draws = wanted && terminal.showsProgress();
+    this.draws = !options.verbose() && terminal.showsProgress();
   }
 
   /** A line for each STORE that succeeded. */
@@ -68,11 +70,11 @@ final class Progress implements PigProgressNotificationListener {
   public void jobFinishedNotification(String script, JobStats job) {
     Counters counters = job.getHadoopCounters();
     if (counters != null) {
-      WARNING_GROUPS.forEach(
-          group ->
-              counters
-                  .getGroup(group)
-                  .forEach(each -> warnings.merge(each.getName(), each.getValue(), Long::sum)));
+      for (Counters.Group group : counters) {
+        if (WARNING_GROUP.matcher(group.getName()).matches()) {
+          group.forEach(each -> warnings.merge(each.getName(), each.getValue(), Long::sum));
+        }
+      }
     }
   }
 
@@ -86,7 +88,8 @@ final class Progress implements PigProgressNotificationListener {
   public void outputCompletedNotification(String script, OutputStats output) {
     boolean temporary = output.getPOStore() != null && output.getPOStore().isTmpStore();
     if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
-      long rows = output.getNumberRecords();
+      boolean countedByPig = output.getPOStore() == null || output.getPOStore().isMultiStore();
+      long rows = countersAreShared && countedByPig ? -1 : output.getNumberRecords();
       String count =
           rows < 0 ? "" : String.format(Locale.ROOT, " %,d %s", rows, rows == 1 ? "row" : "rows");
       outputs.add("Wrote" + count + " to " + output.getLocation().replaceFirst("^file:/+", "/"));
@@ -100,7 +103,10 @@ final class Progress implements PigProgressNotificationListener {
   public void launchStartedNotification(String script, int jobs) {}
 
   @Override
-  public void jobsSubmittedNotification(String script, int jobs) {}
+  public void jobsSubmittedNotification(String script, int jobs) {
+    // Local jobs that run side by side mix up the counters which Pig keeps in static fields.
+    countersAreShared |= local && jobs > 1;
+  }
 
   @Override
   public void jobStartedNotification(String script, String job) {}

@@ -11,7 +11,7 @@ final class StandardStreams implements AutoCloseable {
   private final PrintStream oldOut = System.out;
   private final PrintStream oldErr = System.err;
 
-  StandardStreams(Terminal terminal) {
+  StandardStreams(Terminal terminal, boolean verbose) {
     Thread script = Thread.currentThread();
     OutputStream routed =
         new OutputStream() {
@@ -42,6 +42,21 @@ final class StandardStreams implements AutoCloseable {
     System.setOut(new PrintStream(routed, true, UTF_8));
     System.setErr(
         new PrintStream(terminal.err(), true, UTF_8) {
+          @Override
+          public void print(@Nullable String text) {
+            // STREAM frames whatever its command says in a dozen lines about the task.
+            if (verbose
+                || StackWalker.getInstance()
+                    .walk(
+                        frames ->
+                            frames
+                                .limit(5)
+                                .noneMatch(
+                                    frame -> frame.getMethodName().startsWith("writeDebug")))) {
+              super.print(text);
+            }
+          }
+
           @Override
           public void println(@Nullable String line) {
             // That log is in a folder which is deleted on exit.

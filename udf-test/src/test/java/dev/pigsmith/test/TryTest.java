@@ -9,7 +9,9 @@ import dev.pigsmith.test.Samples.HasExtension;
 import dev.pigsmith.test.Samples.Mean;
 import dev.pigsmith.test.Samples.Twice;
 import dev.pigsmith.udf.Try;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TryTest {
   private static PigScript trying(String arguments, String call) {
@@ -41,6 +43,14 @@ class TryTest {
         trying("'org.apache.pig.builtin.ToDate'", "GetYear(f(s, 'yyyy'))")
             .input("a", "s", tuple(untyped("2020")), tuple(untyped("n/a")));
     assertThat(script.rows("b")).containsExactly(tuple(2020), tuple((Object) null));
+  }
+
+  @Test
+  void aClassThatIsNoFunctionIsNeverConstructed(@TempDir Path folder) {
+    Udf.of(Try.class, "java.io.FileOutputStream", folder.resolve("file").toString())
+        .assertCall(1)
+        .failsWith("is not an EvalFunc");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

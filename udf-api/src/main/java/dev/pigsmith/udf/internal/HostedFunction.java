@@ -125,7 +125,7 @@ public final class HostedFunction {
   public List<String> shipFiles() {
     site.prepareForTasks(Collections.emptyList(), Collections.emptyList());
     List<String> files = function.getShipFiles();
-    return files == null ? new ArrayList<>() : new ArrayList<>(files);
+    return files == null ? Collections.emptyList() : files;
   }
 
   /** A new instance of one of an Algebraic's stages, as named by {@code getInitial} and its kin. */
@@ -171,20 +171,20 @@ public final class HostedFunction {
   }
 
   private static org.apache.pig.EvalFunc<?> create(FuncSpec spec) {
-    Object instance;
     try {
-      instance = PigContext.instantiateFuncFromSpec(spec);
-    } catch (RuntimeException e) {
+      // Checked first, so that a name cannot run the constructor of just any class.
+      if (org.apache.pig.EvalFunc.class.isAssignableFrom(
+          PigContext.resolveClassName(spec.getClassName()))) {
+        return (org.apache.pig.EvalFunc<?>) PigContext.instantiateFuncFromSpec(spec);
+      }
+    } catch (IOException | RuntimeException e) {
       Throwable cause = e;
       while (cause.getCause() != null && !(cause instanceof WrongCallException)) {
         cause = cause.getCause();
       }
       throw new WrongCallException("Cannot make " + spec + ": " + Messages.cause(cause), e);
     }
-    if (!(instance instanceof org.apache.pig.EvalFunc)) {
-      throw new WrongCallException(spec.getClassName() + " is not an EvalFunc.");
-    }
-    return (org.apache.pig.EvalFunc<?>) instance;
+    throw new WrongCallException(spec.getClassName() + " is not an EvalFunc.");
   }
 
   private static @Nullable PigType @Nullable [] castsBetween(Schema given, Schema wanted) {

@@ -62,8 +62,18 @@ public final class Overloads<T extends Overload> {
         .map(each -> name + "(" + each.parameters() + ") -> " + each.result())
         .sorted(
             Comparator.comparing((String line) -> line.split(",", -1).length)
-                .thenComparing(line -> line))
+                .thenComparing(Overloads::withRankedTypes))
         .collect(toList());
+  }
+
+  /** So that signatures sort from narrow types to wide ones. */
+  private static String withRankedTypes(String signature) {
+    String ranked = signature.replaceAll("\\w+:", "");
+    char rank = 'A';
+    for (PigType type : PigType.values()) {
+      ranked = ranked.replaceAll("\\b" + type + "\\b", String.valueOf(rank++));
+    }
+    return ranked;
   }
 
   private List<T> cheapest(Schema arguments) {

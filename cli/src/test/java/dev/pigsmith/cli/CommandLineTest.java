@@ -1,0 +1,128 @@
+package dev.pigsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+  @TempDir Path folder;
+
+  private String script(String secondLine) throws IOException {
+    Path input = Files.writeString(folder.resolve("in.tsv"), "1\tx\n-2147483648\t2\n");
+    return Files.writeString(
+            folder.resolve("s.pig"),
+            "a = LOAD '" + input + "' AS (n:int, s);\n" + secondLine + "\n")
+        .toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          b = FOREACH a GENERATE ABS(n); DUMP b;         | ABS(-2147483648) failed: integer overflow
+          b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
+          b = FOREACH a GENERATE ROUND_TO(n, 1.5); DUMP b; | ROUND_TO(n:int, double) matches no signature. Argument 2 is double
+          b = FOREACH a GENERAT n;  DUMP b;              | Syntax error, unexpected symbol at or near 'GENERAT'
+          b = FOREACH a GENERATE q; DUMP b;              | Invalid field projection. Projected field [q]
+          b = FOREACH a GENERATE ABZ(n); DUMP b;         | there is no function ABZ. Did you mean ABS?
+          b = LOAD 'nope'; DUMP b;                       | Input path does not exist
+          b = LOAD '$input'; DUMP b;                     | Undefined parameter : input. Give it with -p input=VALUE.
+          DUMP zz;                                       | Unable to find an operator for alias zz
+          foo bar                                        | no statement starts with 'foo'
+          REGISTER nope.jar;                             | file 'nope.jar' does not exist
+          DEFINE t TOP('UP'); b = FOREACH a GENERATE t(1, 0, {(1)}); DUMP b; | TOP takes 'ASC' or 'DESC'
+          """)
+  void aFailureNamesItsCauseAndItsPlace(String line, String message) throws Exception {
+    String script = script(line);
+    assertThat(Outcome.inThisJvm("run", script).failure())
+        .startsWith("pigsmith: " + script + ", line 2: " + message);
+  }
+
+  @Test
+  void warningsAreCountedByKind() throws Exception {
+    Outcome outcome =
+        Outcome.inThisJvm("run", script("b = FOREACH a GENERATE SQRT(s); b = LIMIT b 9; DUMP b;"));
+    assertThat(outcome.lines()).containsExactly("()", "(1.4142135623730951)");
+    assertThat(outcome.err())
+        .startsWith("Warning: FIELD_DISCARDED_TYPE_CONVERSION_FAILED, 1 time")
+        .contains("'x'")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void pigsOptionsMeanWhatTheyMeanToPig() throws Exception {
+    String script =
+        script("b = FOREACH a GENERATE ToDate($millis), '$word'; b = LIMIT b 1; DUMP b;");
+    String parameters = Files.writeString(folder.resolve("parameters"), "word=hello\n").toString();
+    String properties =
+        Files.writeString(folder.resolve("properties"), "pig.datetime.default.tz=+02:00\n")
+            .toString();
+    assertThat(
+            Outcome.inThisJvm(
+                    "run",
+                    "-p",
+                    "millis=0",
+                    "-param_file",
+                    parameters,
+                    "-Dpig.datetime.default.tz=+01:00",
+                    "-f",
+                    script)
+                .lines())
+        .containsExactly("(1970-01-01T01:00:00.000+01:00,hello)");
+    assertThat(
+            Outcome.inThisJvm(
+                    "run",
+                    "-x",
+                    "local",
+                    "-P",
+                    properties,
+                    "-p",
+                    "millis=0",
+                    "-p",
+                    "word=w",
+                    script)
+                .lines())
+        .containsExactly("(1970-01-01T02:00:00.000+02:00,w)");
+    Outcome checked = Outcome.inThisJvm("run", "-c", "-p", "millis=0", "-p", "word=w", script);
+    assertThat(checked.lines()).isEmpty();
+    assertThat(checked.err()).contains("syntax OK");
+  }
+
+  @Test
+  void verboseShowsPigsLogOnStandardErrorOnly() throws Exception {
+    Outcome outcome = Outcome.inThisJvm("run", "--verbose", script("b = LIMIT a 1; DUMP b;"));
+    assertThat(outcome.lines()).containsExactly("(1,x)");
+    assertThat(outcome.err()).contains("Apache Pig version 0.18.0");
+  }
+
+  @Test
+  void evalPrintsOneValue() throws Exception {
+    assertThat(Outcome.inThisJvm("eval", "ROUND_TO(2.675, 2)").lines()).containsExactly("2.68");
+    assertThat(Outcome.inThisJvm("eval", "-SIZE(STRSPLIT('a;b', ';'))").lines())
+        .containsExactly("-2");
+    assertThat(Outcome.inThisJvm("eval", "UPPER(").failure())
+        .startsWith("pigsmith: ")
+        .doesNotContain("line 1");
+  }
+
+  @Test
+  void functionsAndDescribeComeFromTheDocs() throws Exception {
+    assertThat(Outcome.inThisJvm("functions", "round_").lines())
+        .singleElement()
+        .asString()
+        .startsWith("ROUND_TO ");
+    assertThat(Outcome.inThisJvm("describe", "ABS").lines())
+        .startsWith("ABS(x:int) -> int")
+        .contains("  ABS(-3) => 3");
+    assertThat(Outcome.inThisJvm("describe", "SUBSTRNG").failure())
+        .contains("Did you mean SUBSTRING?");
+  }
+}
