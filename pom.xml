@@ -17,6 +17,7 @@
 
   <modules>
     <module>udf-api</module>
+    <module>test-support</module>
     <module>udf-test</module>
     <module>builtin-math</module>
     <module>builtin-string</module>
@@ -27,7 +28,11 @@
     <module>scripting</module>
     <module>bundle</module>
     <module>pig-bitmaps</module>
+    <module>examples</module>
     <module>cli</module>
+    <!-- From here on, tests run the launcher that cli has laid out. -->
+    <module>archetype</module>
+    <module>acceptance-tests</module>
   </modules>
 
   <properties>
@@ -230,7 +235,55 @@
       </activation>
       <modules>
         <module>spark-sql-tests</module>
+        <module>release</module>
+        <module>engine-tests/pig-0.17</module>
+        <module>engine-tests/spark</module>
+        <module>engine-tests/suite</module>
       </modules>
+    </profile>
+    <!-- -Drelease adds the launcher's archive, and sources and Javadoc jars. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <modules>
+        <module>release</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- On unless -Dquick, which the launcher passes when it builds itself. -->
     <profile>
@@ -281,7 +334,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.pigsmith</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.pigsmith,com.example</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,0 +1,87 @@
+package dev.pigsmith.archetype;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.support.Jars;
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Generates a project as a newcomer would, builds it, and runs its jar on stock Pig. */
+class ArchetypeIT {
+  private static final Path TARGET = Path.of("target").toAbsolutePath();
+
+  private static List<String> maven(Path directory, String... arguments) throws Exception {
+    // Whatever else Maven needs, it finds in the usual local repository before it downloads.
+    String source =
+        "<id>usual</id><url>%s</url><snapshots><enabled>false</enabled></snapshots><releases><checksumPolicy>ignore</checksumPolicy></releases>"
+            .formatted(Path.of(System.getProperty("usual.repository")).toUri());
+    Path settings =
+        Files.writeString(
+            TARGET.resolve("settings.xml"),
+            """
+            <settings><profiles><profile><id>usual</id>
+              <activation><activeByDefault>true</activeByDefault></activation>
+              <repositories><repository>%1$s</repository></repositories>
+              <pluginRepositories><pluginRepository>%1$s</pluginRepository></pluginRepositories>
+            </profile></profiles></settings>
+            """
+                .formatted(source));
+    ProcessBuilder command =
+        Project.command(
+            directory, Path.of(System.getProperty("maven.home"), "bin", "mvn"), arguments);
+    command
+        .command()
+        .addAll(
+            List.of(
+                "--batch-mode",
+                "--no-transfer-progress",
+                "--settings",
+                settings.toString(),
+                "-Dmaven.repo.local=" + TARGET.resolve("repository")));
+    return Outcome.of(command).lines();
+  }
+
+  @Test
+  void aNewProjectBuildsASmallJava8JarThatWorksOnStockPig(@TempDir Path folder) throws Exception {
+    maven(
+        folder,
+        "org.apache.maven.plugins:maven-archetype-plugin:3.4.1:generate",
+        "-DarchetypeCatalog=local",
+        "-DarchetypeGroupId=dev.pigsmith",
+        "-DarchetypeArtifactId=pigsmith-archetype",
+        "-DarchetypeVersion=" + System.getProperty("pigsmith.version"),
+        "-DgroupId=com.acme",
+        "-DartifactId=my-udfs");
+    Path project = folder.resolve("my-udfs");
+    assertThat(project.resolve("README.md")).content().startsWith("# my-udfs");
+    assertThat(maven(project, "package"))
+        .anyMatch(line -> line.contains("Tests run: 6, Failures: 0, Errors: 0"));
+
+    Path jar = project.resolve("target/my-udfs.jar");
+    assertThat(Files.size(jar)).isLessThan(300_000);
+    assertThat(Jars.classVersions(jar))
+        .containsKey("dev/pigsmith/udf/EvalFunc.class")
+        .allSatisfy(
+            (name, version) -> {
+              assertThat(name).matches("(com/acme|dev/pigsmith/udf|org/jspecify)/.*");
+              assertThat(version).isLessThanOrEqualTo(8);
+            });
+
+    ProcessBuilder pig =
+        Project.command(
+            project,
+            Project.jdk("java"),
+            "-cp",
+            Project.stockClassPath(),
+            "org.apache.pig.Main",
+            "-x",
+            "local",
+            "files.pig");
+    assertThat(Outcome.of(pig).lines()).containsExactly("(vsc.selas)", "(vsc.kcots)", "(75.0)");
+  }
+}

@@ -1,0 +1,77 @@
+package dev.pigsmith.engines;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LocalEnginesIT {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void copy() throws Exception {
+    Everything.copyTo(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "tez_local"})
+  void theLauncherRunsItAndLeavesTheUsersFilesAlone(String engine) throws Exception {
+    List<String> before = Project.files(folder);
+    Outcome outcome = Outcome.ofLauncher(folder, "run", "-x", engine, "everything.pig");
+    Everything.check(outcome);
+    assertThat(outcome.err()).contains("TRY_GAVE_NULL, 1 time").hasLineCount(1);
+    assertThat(Project.files(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void aFailureOnTezNamesItsCause() throws Exception {
+    String script =
+        "a = LOAD 'files.csv' USING CsvStorage(); b = FOREACH a GENERATE ToDate(saved); DUMP b;";
+    assertThat(Outcome.ofLauncher(folder, "run", "-x", "tez_local", "-e", script).failure())
+        .contains("ToDate('n/a') failed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pig-0.17, local", "spark, spark_local", "spark, local"})
+  void stockPigRunsItWithTheBundle(String classPath, String engine) throws Exception {
+    Everything.registerTheBundle(folder);
+    // A cluster's Pig has Jython and Hive beside it; the launcher has copies.
+    Stream<String> beside =
+        Stream.of(Project.stockClassPath().split(File.pathSeparator))
+            .filter(
+                jar ->
+                    jar.matches(".*/(jython-|js-|hive-exec|threeten|pigsmith-pig-bitmaps)[^/]*"));
+    String own =
+        Files.readString(
+            Project.root().resolve("engine-tests/" + classPath + "/target/classpath.txt"));
+    ProcessBuilder pig =
+        Project.command(
+            folder,
+            Project.jdk("java"),
+            "-Dfile.encoding=UTF-8",
+            "-Dspark.ui.enabled=false",
+            "--add-opens=java.base/java.net=ALL-UNNAMED",
+            "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+            "--add-opens=java.base/java.nio=ALL-UNNAMED",
+            "-cp",
+            Stream.concat(Stream.of(own), beside).collect(joining(File.pathSeparator)),
+            "org.apache.pig.Main",
+            "-x",
+            engine,
+            "everything.pig");
+    pig.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
+    Everything.check(Outcome.of(pig));
+  }
+}

@@ -1,0 +1,4 @@
+twice.outputSchema = "twice:long";
+function twice(n) {
+  return n + n;
+}
