@@ -171,9 +171,10 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
 
   @Override
   public final Schema outputSchema(@Nullable Schema input) {
-    site.restoreAliases(input);
+
     Overloads<?> overloads = overloads();
     Overload overload = input == null ? null : overloads.chooseProvisionally(name(), input);
+    site.record(input, files());
     return new Schema(resultField(overload, input));
   }
 

@@ -1,6 +1,9 @@
 package dev.pigsmith.udf.internal;
 
+import java.io.File;
 import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Random;
@@ -13,20 +16,29 @@ final class CallRecord implements Serializable {
   private static final long serialVersionUID = 1L;
 
   final String functionClass;
-  final @Nullable Schema input;
   final long nonce = new Random().nextLong();
 
-  /** For each path that the function names, where it is on the client's disk. */
+  /** For each path that the function names, where it would be on the client's disk. */
   final Map<String, String> clientFiles;
 
-  CallRecord(String functionClass, @Nullable Schema input, Map<String, String> clientFiles) {
+  @Nullable Schema input;
+
+  private CallRecord(String functionClass, Map<String, String> clientFiles) {
     this.functionClass = functionClass;
-    this.input = input;
     this.clientFiles = clientFiles;
   }
 
-  void store(String signature) {
-    records().put(signature, this);
+  /** The last schema is the final one; the rest stays as the client first recorded it. */
+  static void note(
+      String signature, Class<?> function, @Nullable Schema input, List<String> files) {
+    CallRecord record = find(signature);
+    if (record == null) {
+      Map<String, String> clientFiles = new HashMap<>();
+      files.forEach(path -> clientFiles.put(path, new File(path).getAbsolutePath()));
+      record = new CallRecord(function.getName(), clientFiles);
+      records().put(signature, record);
+    }
+    record.input = input;
   }
 
   static @Nullable CallRecord find(@Nullable String signature) {

@@ -9,7 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.apache.pig.LoadCaster;
@@ -44,31 +43,34 @@ public final class CallSite {
     return record == null ? input : record.input;
   }
 
+  /** Records the call for its tasks, now, since Pig 0.17 gives no signature when it ships files. */
+  public void record(@Nullable Schema arguments, List<String> files) {
+    if (signature == null) {
+      return;
+    }
+    if (arguments != null) {
+      restoreAliases(signature, arguments);
+    }
+    CallRecord.note(signature, function.getClass(), arguments, files);
+  }
+
   /**
    * Gives the arguments the names that they had in the script. Pig's optimizer renames them when it
    * folds a call or merges two FOREACH statements, and then hands this very schema to the tasks.
    */
-  public void restoreAliases(@Nullable Schema arguments) {
-    if (arguments != null && signature != null) {
-      String[] now =
-          arguments.getFields().stream().map(field -> field.alias).toArray(String[]::new);
-      String[] first = CallRecord.firstAliases(signature, now);
-      for (int i = 0; i < first.length; i++) {
-        arguments.getFields().get(i).alias = first[i];
-      }
+  private static void restoreAliases(String signature, Schema arguments) {
+    String[] now = arguments.getFields().stream().map(field -> field.alias).toArray(String[]::new);
+    String[] first = CallRecord.firstAliases(signature, now);
+    for (int i = 0; i < first.length; i++) {
+      arguments.getFields().get(i).alias = first[i];
     }
   }
 
-  /** Records what tasks will need, and returns the files for Pig to ship. */
+  /** Ends planning, and returns the files for Pig to ship. */
   public List<String> prepareForTasks(List<String> files, List<String> libraries) {
-    Map<String, String> clientFiles = TaskFiles.onClient(name.get(), files);
-    if (signature != null) {
-      new CallRecord(function.getClass().getName(), function.getInputSchema(), clientFiles)
-          .store(signature);
-      PlanCasters.request(function.getInputSchema());
-      CallRecord.plannedAt();
-    }
-    return TaskFiles.toShip(clientFiles, libraries);
+    PlanCasters.request(function.getInputSchema());
+    CallRecord.plannedAt();
+    return TaskFiles.toShip(TaskFiles.onClient(name.get(), files), libraries);
   }
 
   /** A random number that all tasks of this call share. */
