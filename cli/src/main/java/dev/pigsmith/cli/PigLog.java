@@ -43,6 +43,7 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
     setLayout(new PatternLayout("%d{HH:mm:ss} %-5p %c{1} - %m%n"));
     Logger.getRootLogger().removeAllAppenders();
     Logger.getRootLogger().setLevel(verbose ? Level.INFO : Level.WARN);
+    Logger.getLogger("org.apache.pig").setLevel(null);
     Logger.getRootLogger().addAppender(this);
   }
 
@@ -136,6 +137,7 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
 
   @Override
   public void close() {
+    closed = true; // Or log4j would close it again when it is finalized.
     Logger.getRootLogger().setLevel(Level.OFF);
     Logger.getRootLogger().removeAppender(this);
   }

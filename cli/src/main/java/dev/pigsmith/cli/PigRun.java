@@ -97,8 +97,8 @@ final class PigRun {
   }
 
   private int withPig(Work work) {
-    try (PigLog log = new PigLog(terminal, options.verbose());
-        StandardStreams streams = new StandardStreams(terminal, options.verbose())) {
+    try (PigLog log = new PigLog(terminal, options.verbose())) {
+      StandardStreams.install(terminal, options.verbose());
       Path scratch = Files.createTempDirectory("pigsmith");
       Runtime.getRuntime()
           .addShutdownHook(new Thread(() -> FileUtil.fullyDelete(scratch.toFile())));

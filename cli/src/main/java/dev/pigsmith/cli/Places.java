@@ -24,7 +24,7 @@ final class Places {
           Pattern.compile("^file '(.+)' does not exist"), "$1",
           Pattern.compile("operator for alias (\\w+)"), "\\b$1\\b",
           Pattern.compile("^could not instantiate '(?:\\w+\\.)*(\\w+)'"), "\\b$1\\s*\\(",
-          Pattern.compile("^(\\w+)(?:\\(| failed)"), "\\b$1\\s*\\(");
+          Pattern.compile("^(\\w+)(?:\\(| failed| takes| needs)"), "\\b$1\\s*\\(");
 
   private Places() {}
 

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** While open, keeps standard output for what the script itself prints. */
-final class StandardStreams implements AutoCloseable {
-  private final PrintStream oldOut = System.out;
-  private final PrintStream oldErr = System.err;
+/** Keeps standard output for what the script itself prints, and the engines' chatter off both. */
+final class StandardStreams {
+  private static final int FRAMES_TO_THE_CALLER = 2;
 
-  StandardStreams(Terminal terminal, boolean verbose) {
+  private StandardStreams() {}
+
+  /** For the rest of the process, since Tez still prints while the JVM shuts down. */
+  static void install(Terminal terminal, boolean verbose) {
     Thread script = Thread.currentThread();
     OutputStream routed =
         new OutputStream() {
@@ -30,7 +33,7 @@ final class StandardStreams implements AutoCloseable {
             target().flush();
           }
 
-          /** Tasks and Tez print from their own threads; so does Grunt's sh, which counts. */
+          /** Tasks print from their own threads; so does Grunt's sh, which counts as the script. */
           private PrintStream target() {
             Thread current = Thread.currentThread();
             boolean scripted =
@@ -39,39 +42,48 @@ final class StandardStreams implements AutoCloseable {
             return scripted ? terminal.out() : terminal.err();
           }
         };
-    System.setOut(new PrintStream(routed, true, UTF_8));
+    System.setOut(
+        filtered(routed, text -> verbose || Thread.currentThread().equals(script) || !isChatter()));
     System.setErr(
-        new PrintStream(terminal.err(), true, UTF_8) {
-          @Override
-          public void print(@Nullable String text) {
-            // STREAM frames whatever its command says in a dozen lines about the task.
-            if (verbose
-                || StackWalker.getInstance()
-                    .walk(
-                        frames ->
-                            frames
-                                .limit(5)
-                                .noneMatch(
-                                    frame -> frame.getMethodName().startsWith("writeDebug")))) {
-              super.print(text);
-            }
-          }
-
-          @Override
-          public void println(@Nullable String line) {
-            // That log is in a folder which is deleted on exit.
-            if (line == null
-                || !line.matches("Details (also )?at logfile: .*/pigsmith\\d+/pig\\.log")) {
-              super.println(line);
-            }
-          }
-        });
+        filtered(terminal.err(), text -> !namesTheScratchLog(text) && (verbose || !isChatter())));
   }
 
-  @Override
-  public void close() {
-    System.out.flush();
-    System.setOut(oldOut);
-    System.setErr(oldErr);
+  private static PrintStream filtered(OutputStream out, Predicate<String> shown) {
+    return new PrintStream(out, true, UTF_8) {
+      @Override
+      public void print(@Nullable String text) {
+        if (shown.test(String.valueOf(text))) {
+          super.print(text);
+        }
+      }
+
+      @Override
+      public void println(@Nullable String line) {
+        print(line + System.lineSeparator());
+      }
+    };
+  }
+
+  /** Tez reports each task, and STREAM frames whatever its command says in a dozen lines. */
+  private static boolean isChatter() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .dropWhile(
+                        frame -> frame.getClassName().startsWith(StandardStreams.class.getName()))
+                    .limit(FRAMES_TO_THE_CALLER)
+                    .takeWhile(
+                        frame ->
+                            frame.getClassName().matches("org\\.apache\\.(tez|pig\\.backend)\\..*"))
+                    .anyMatch(
+                        frame ->
+                            frame.getClassName().contains(".tez.")
+                                || frame.getMethodName().startsWith("writeDebug")));
+  }
+
+  /** That log is in a folder which is deleted on exit. */
+  private static boolean namesTheScratchLog(String text) {
+    return text.strip().matches("Details (also )?at logfile: .*/pigsmith\\d+/pig\\.log");
   }
 }

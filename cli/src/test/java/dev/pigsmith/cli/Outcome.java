@@ -23,11 +23,15 @@ record Outcome(int status, String out, String err) {
         new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false);
     FutureTask<Integer> run = new FutureTask<>(() -> Main.run(List.of(arguments), terminal));
     DateTimeZone zone = DateTimeZone.getDefault();
+    PrintStream usualOut = System.out;
+    PrintStream usualErr = System.err;
     try {
       new Thread(run, "launcher").start();
       return new Outcome(run.get(), out.toString(UTF_8), err.toString(UTF_8));
     } finally {
       DateTimeZone.setDefault(zone);
+      System.setOut(usualOut);
+      System.setErr(usualErr);
     }
   }
 
