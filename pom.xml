@@ -33,6 +33,7 @@
     <!-- From here on, tests run the launcher that cli has laid out. -->
     <module>archetype</module>
     <module>acceptance-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
