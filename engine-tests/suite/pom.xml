@@ -28,6 +28,13 @@
       <version>3.3.6</version>
       <scope>test</scope>
     </dependency>
+    <!-- The mini cluster uses these two itself. -->
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
