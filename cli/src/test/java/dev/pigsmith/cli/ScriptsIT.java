@@ -70,4 +70,35 @@ class ScriptsIT {
             .formatted(Outcome.project().resolve("bundle/target/pigsmith.jar"));
     assertThat(run("stock.pig", script, "--stock")).isEqualTo(initialsIn(2));
   }
+
+  @Test
+  void aJythonControlScriptDrivesPigAndGetsOurFunctions() throws Exception {
+    Files.writeString(folder.resolve("settings.py"), "source = 'names.txt'\n");
+    // Pig's own engine refuses a byte beyond ASCII in a file that names no encoding.
+    Files.writeString(
+        folder.resolve("u.py"), "@outputSchema('s:chararray')\ndef g(n): return 'né %d' % n\n");
+    String driver =
+        """
+        from org.apache.pig.scripting import Pig
+        from settings import source
+        Pig.compile('''
+            REGISTER 'u.py' USING jython AS f;
+            a = LOAD '$source';
+            b = FOREACH (GROUP a ALL) GENERATE f.g(COUNT(a));
+            DUMP b;''').bind().runSingle()
+        """;
+    assertThat(run("driver.py", driver)).containsExactly("(né 3)");
+  }
+
+  @Test
+  void aJavaScriptControlScriptDrivesPig() throws Exception {
+    String driver =
+        """
+        function main() {
+          var script = "a = LOAD 'names.txt'; b = LIMIT a 1; DUMP b;";
+          org.apache.pig.scripting.Pig.compile(script).bind(new java.util.HashMap()).runSingle();
+        }
+        """;
+    assertThat(run("driver.js", driver)).containsExactly("(Ada Lovelace)");
+  }
 }
