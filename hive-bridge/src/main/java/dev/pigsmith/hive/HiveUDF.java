@@ -1,18 +1,13 @@
 package dev.pigsmith.hive;
 
+import dev.pigsmith.hive.internal.Caster;
 import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.HiveRuntime;
 import dev.pigsmith.hive.internal.Kind;
 import dev.pigsmith.hive.internal.ScalarCall;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
-import dev.pigsmith.udf.EvalFunc;
-import java.io.IOException;
-import java.util.List;
 import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.Tuple;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** A Hive UDF or GenericUDF, as a Pig function. */
@@ -27,20 +22,18 @@ import org.jspecify.annotations.Nullable;
       "DEFINE f HiveUDF('named_struct', '(\"n\",null)'); f(7).n => 7",
       "DEFINE f HiveUDF('explode'); f({(1)}) => fails: Use HiveUDTF('explode')"
     })
-public class HiveUDF extends EvalFunc {
-  private final Definition definition;
-  private @Nullable ScalarCall call;
-
+public class HiveUDF extends HiveRowFunction<ScalarCall> {
   public HiveUDF() {
+    this("");
     throw Definition.missing(Kind.SCALAR, "sin");
   }
 
   public HiveUDF(String function) {
-    definition = new Definition(Kind.SCALAR, function, null);
+    super(new Definition(Kind.SCALAR, function, null));
   }
 
   public HiveUDF(String function, String constants) {
-    definition = new Definition(Kind.SCALAR, function, constants);
+    super(new Definition(Kind.SCALAR, function, constants));
   }
 
   public @Nullable Object eval(@All Tuple arguments) throws Exception {
@@ -48,35 +41,7 @@ public class HiveUDF extends EvalFunc {
   }
 
   @Override
-  protected String name() {
-    return definition.toString();
-  }
-
-  @Override
-  protected @Nullable FieldSchema resultSchema(Schema arguments) throws IOException {
-    return call().result(getInputSchema() == null ? null : arguments);
-  }
-
-  @Override
-  protected void checkCall(Schema arguments) throws IOException {
-    call().check(arguments, this::wrongCall);
-  }
-
-  @Override
-  protected List<String> libraries() {
-    return call().libraries();
-  }
-
-  @Override
-  protected void tearDown() throws Exception {
-    call().finish();
-  }
-
-  private ScalarCall call() {
-    if (call == null) {
-      HiveRuntime.require();
-      call = new ScalarCall(definition, this::convert);
-    }
-    return call;
+  final ScalarCall newCall(Definition definition, Caster caster) {
+    return new ScalarCall(definition, caster);
   }
 }

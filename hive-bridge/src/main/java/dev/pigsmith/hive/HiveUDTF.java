@@ -1,20 +1,14 @@
 package dev.pigsmith.hive;
 
+import dev.pigsmith.hive.internal.Caster;
 import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.HiveRuntime;
 import dev.pigsmith.hive.internal.Kind;
 import dev.pigsmith.hive.internal.TableCall;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
-import dev.pigsmith.udf.EvalFunc;
-import java.io.IOException;
-import java.util.List;
 import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
-import org.jspecify.annotations.Nullable;
 
 /** A Hive GenericUDTF, as a Pig function that returns a bag. */
 @Nondeterministic
@@ -26,20 +20,18 @@ import org.jspecify.annotations.Nullable;
       "DEFINE f HiveUDTF('posexplode'); f({('a'),('b')}) => {(0,a),(1,b)}",
       "DEFINE f HiveUDTF('stack'); f(2, 'a', 1, 'b', 2) => {(a,1),(b,2)}"
     })
-public class HiveUDTF extends EvalFunc {
-  private final Definition definition;
-  private @Nullable TableCall call;
-
+public class HiveUDTF extends HiveRowFunction<TableCall> {
   public HiveUDTF() {
+    this("");
     throw Definition.missing(Kind.TABLE, "explode");
   }
 
   public HiveUDTF(String function) {
-    definition = new Definition(Kind.TABLE, function, null);
+    super(new Definition(Kind.TABLE, function, null));
   }
 
   public HiveUDTF(String function, String constants) {
-    definition = new Definition(Kind.TABLE, function, constants);
+    super(new Definition(Kind.TABLE, function, constants));
   }
 
   public DataBag eval(@All Tuple arguments) throws Exception {
@@ -57,35 +49,7 @@ public class HiveUDTF extends EvalFunc {
   }
 
   @Override
-  protected String name() {
-    return definition.toString();
-  }
-
-  @Override
-  protected @Nullable FieldSchema resultSchema(Schema arguments) throws IOException {
-    return call().result(getInputSchema() == null ? null : arguments);
-  }
-
-  @Override
-  protected void checkCall(Schema arguments) throws IOException {
-    call().check(arguments, this::wrongCall);
-  }
-
-  @Override
-  protected List<String> libraries() {
-    return call().libraries();
-  }
-
-  @Override
-  protected void tearDown() throws Exception {
-    call().finish();
-  }
-
-  private TableCall call() {
-    if (call == null) {
-      HiveRuntime.require();
-      call = new TableCall(definition, this::convert);
-    }
-    return call;
+  final TableCall newCall(Definition definition, Caster caster) {
+    return new TableCall(definition, caster);
   }
 }

@@ -227,6 +227,14 @@ class PigInSparkSqlIT {
         .hasStackTraceContaining("too many digits");
   }
 
+  @Test
+  void bytesStayBytesAtAnyDepthOrFail() {
+    assertThat(rows("SELECT hex(pig('TOTUPLE AS (b:bytearray)', X'FF00').b)"))
+        .containsExactly("(FF00)");
+    assertThatThrownBy(() -> rows("SELECT pig('TOTUPLE', X'FF00')"))
+        .hasStackTraceContaining("the result is not text");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -65,6 +65,7 @@ public final class GroupCall extends HiveCall {
     return new Group(instances.get(values), values);
   }
 
+  @Override
   public void finish() throws Exception {
     if (instances != null) {
       instances.disposeAll();

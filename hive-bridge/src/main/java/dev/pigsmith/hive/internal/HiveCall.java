@@ -74,6 +74,8 @@ public abstract class HiveCall {
     }
   }
 
+  public abstract void finish() throws Exception;
+
   /** The files on the client's disk that tasks need. */
   public List<String> libraries() {
     return new ArrayList<>(HiveRuntime.jars(function.implementation()));

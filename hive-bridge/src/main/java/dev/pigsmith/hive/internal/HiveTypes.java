@@ -40,6 +40,11 @@ final class HiveTypes {
    * @param decimals the type of its decimals, or null for one that suits most values
    */
   static ObjectInspector of(FieldSchema field, @Nullable DecimalTypeInfo decimals) {
+    return of(field, decimals, javaStringObjectInspector);
+  }
+
+  static ObjectInspector of(
+      FieldSchema field, @Nullable DecimalTypeInfo decimals, ObjectInspector untyped) {
     switch (field.type) {
       case DataType.NULL:
         return javaVoidObjectInspector;
@@ -60,13 +65,15 @@ final class HiveTypes {
       case DataType.DATETIME:
         return javaTimestampObjectInspector;
       case DataType.TUPLE:
-        return isUndeclared(field) ? array(of(UNTYPED, null)) : struct(field.schema, decimals);
+        return isUndeclared(field) ? array(untyped) : struct(field.schema, decimals, untyped);
       case DataType.BAG:
-        return array(of(element(field), decimals));
+        return array(of(element(field), decimals, untyped));
       case DataType.MAP:
-        return map(of(Schemas.values(field), decimals));
-      default:
+        return map(of(Schemas.values(field), decimals, untyped));
+      case DataType.CHARARRAY:
         return javaStringObjectInspector;
+      default:
+        return untyped;
     }
   }
 
@@ -98,7 +105,7 @@ final class HiveTypes {
     } else if (field.type == DataType.DATETIME) {
       choices.add(javaDateObjectInspector);
     } else if (columns != null && element(field).type != DataType.TUPLE) {
-      choices.add(array(struct(columns, null)));
+      choices.add(array(struct(columns, null, javaStringObjectInspector)));
     }
     return choices;
   }
@@ -123,7 +130,8 @@ final class HiveTypes {
             && field.schema.getFields().stream().anyMatch(HiveTypes::holdsDecimals));
   }
 
-  static StructObjectInspector struct(Schema fields, @Nullable DecimalTypeInfo decimals) {
+  private static StructObjectInspector struct(
+      Schema fields, @Nullable DecimalTypeInfo decimals, ObjectInspector untyped) {
     List<String> names = new ArrayList<>();
     List<ObjectInspector> types = new ArrayList<>();
     for (FieldSchema field : fields.getFields()) {
@@ -136,7 +144,7 @@ final class HiveTypes {
         name += "_";
       }
       names.add(name);
-      types.add(of(field, decimals));
+      types.add(of(field, decimals, untyped));
     }
     return ObjectInspectorFactory.getStandardStructObjectInspector(names, types);
   }

@@ -1,5 +1,6 @@
 package dev.pigsmith.hive.internal;
 
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.FunctionException;
@@ -53,12 +54,14 @@ final class PigFunction {
   private final UDFContext context = emptyContext();
   private final CallSite site;
   private final List<org.apache.pig.EvalFunc<?>> instances = new ArrayList<>();
-  private @Nullable MapredContext task;
+  private final @Nullable MapredContext task;
 
   /** Null until the function first runs. */
   private @Nullable Configuration settings;
 
-  private PigFunction(String text, Schema arguments) throws IOException {
+  private PigFunction(String text, Schema arguments, @Nullable MapredContext task)
+      throws IOException {
+    this.task = task;
     enter();
     definition = new SqlDefinition(text);
     hosted = HostedFunction.of(definition.spec, arguments, null);
@@ -68,9 +71,10 @@ final class PigFunction {
   }
 
   /** Does what Pig's planner would. The engine asks for that again in each task. */
-  static PigFunction plan(String definition, Schema arguments) throws UDFArgumentException {
+  static PigFunction plan(String definition, Schema arguments, @Nullable MapredContext task)
+      throws UDFArgumentException {
     try {
-      return new PigFunction(definition, arguments);
+      return new PigFunction(definition, arguments, task);
     } catch (WrongCallException e) {
       throw refusal(String.valueOf(e.getMessage()), e);
     } catch (IOException | RuntimeException | LinkageError e) {
@@ -112,10 +116,6 @@ final class PigFunction {
     return instance;
   }
 
-  void configure(@Nullable MapredContext task) {
-    this.task = task;
-  }
-
   void perform(@Nullable Tuple row, Step step) throws HiveException {
     run(
         row,
@@ -150,8 +150,8 @@ final class PigFunction {
     }
   }
 
-  /** The SQL type of the result. What is untyped is text, unless Java says that it is bytes. */
-  ObjectInspector resultType() {
+  /** The SQL type of a result. What is untyped is text, unless Java or AS says that it is bytes. */
+  ObjectInspector sqlType(FieldSchema field) {
     org.apache.pig.EvalFunc<?> function = hosted.function();
     boolean isBytes =
         function.getReturnType() == DataByteArray.class
@@ -159,10 +159,12 @@ final class PigFunction {
                 && Arrays.stream(function.getClass().getMethods())
                     .filter(method -> method.getName().matches("eval|result"))
                     .allMatch(method -> method.getReturnType() == DataByteArray.class));
-    boolean isDeclaredSo = definition.result != null;
-    return Schemas.isUntyped(result) && (isBytes || isDeclaredSo)
-        ? writableBinaryObjectInspector
-        : HiveTypes.of(result, null);
+    return HiveTypes.of(
+        field,
+        null,
+        isBytes || definition.result != null
+            ? writableBinaryObjectInspector
+            : javaStringObjectInspector);
   }
 
   Conversion toSql(FieldSchema field, ObjectInspector type) {
@@ -177,7 +179,7 @@ final class PigFunction {
         && value instanceof DataByteArray
         && !Bytes.areUtf8((DataByteArray) value)) {
       throw new IllegalArgumentException(
-          "the result is not text. Add AS bytearray after the function's name");
+          "the result is not text. After the function's name, add AS and a type with bytearray");
     }
     Object cast = site.convertUntyped(0, value, PigType.of(wanted));
     if (cast == null && !(value instanceof DataByteArray)) {

@@ -45,6 +45,7 @@ public final class ScalarCall extends RowCall<ScalarCall.Instance> {
     return runRow(schema, row);
   }
 
+  @Override
   public void finish() throws Exception {
     closeAll();
   }

@@ -60,7 +60,7 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
     try {
       GroupLayout layout = new GroupLayout(types, first);
       serializedLayout = ObjectSerializer.serialize(layout);
-      PigFunction.plan(definition, layout.schema);
+      PigFunction.plan(definition, layout.schema, null);
     } catch (IOException e) {
       throw new UDFArgumentException(e);
     }
@@ -169,10 +169,9 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
       } catch (IOException e) {
         throw new HiveException(e);
       }
-      function = PigFunction.plan(definition, layout.schema);
-      function.configure(task);
+      function = PigFunction.plan(definition, layout.schema, task);
       firstInput = types[0];
-      type = function.resultType();
+      type = function.sqlType(function.result);
       toSql = function.toSql(function.result, type);
       arguments =
           mode == Mode.PARTIAL1 || mode == Mode.COMPLETE ? new SqlArguments(types, first) : null;

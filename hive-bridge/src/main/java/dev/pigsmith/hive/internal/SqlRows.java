@@ -28,11 +28,10 @@ public final class SqlRows {
       String definition, ObjectInspector[] types, int first, @Nullable MapredContext task)
       throws UDFArgumentException {
     arguments = new SqlArguments(types, first);
-    function = PigFunction.plan(definition, arguments.schema);
-    function.configure(task);
-    Schema columns = columns(definition, function.result);
-    type = HiveTypes.struct(columns, null);
-    toSql = function.toSql(Schemas.tuple(null, columns), type);
+    function = PigFunction.plan(definition, arguments.schema, task);
+    FieldSchema row = Schemas.tuple(null, columns(definition, function.result));
+    type = (StructObjectInspector) function.sqlType(row);
+    toSql = function.toSql(row, type);
   }
 
   private static Schema columns(String definition, FieldSchema result) throws UDFArgumentException {

@@ -19,9 +19,8 @@ public final class SqlScalar {
       String definition, ObjectInspector[] types, int first, @Nullable MapredContext task)
       throws UDFArgumentException {
     arguments = new SqlArguments(types, first);
-    function = PigFunction.plan(definition, arguments.schema);
-    function.configure(task);
-    type = function.resultType();
+    function = PigFunction.plan(definition, arguments.schema, task);
+    type = function.sqlType(function.result);
     toSql = function.toSql(function.result, type);
   }
 

@@ -101,6 +101,7 @@ public final class TableCall extends RowCall<TableCall.Instance> {
     return rows;
   }
 
+  @Override
   public void finish() throws Exception {
     forwarded = new Forwarded();
     closeAll();
