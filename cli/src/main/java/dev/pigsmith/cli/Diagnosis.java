@@ -65,19 +65,14 @@ final class Diagnosis {
    * @param traces the most telling first; any may be empty
    */
   static String of(List<String> traces) {
-    for (String trace : traces) {
-      Optional<Thrown> ours = chain(trace).stream().filter(Thrown::isOurs).findFirst();
-      if (ours.isPresent()) {
-        return describe(trace, ours.get().message());
-      }
-    }
+    // The first failure is the cause; a script that goes on after it may fail again as a result.
     for (String trace : traces) {
       List<Thrown> chain = chain(trace);
-      if (!chain.isEmpty()) {
-        return describe(trace, rootCause(chain));
-      }
+      Optional<Thrown> ours = chain.stream().filter(Thrown::isOurs).findFirst();
       if (!trace.isBlank()) {
-        return describe(trace, trace);
+        return describe(
+            trace,
+            ours.map(Thrown::message).orElseGet(() -> chain.isEmpty() ? trace : rootCause(chain)));
       }
     }
     return "the script failed. Run it with --verbose to see Pig's log.";

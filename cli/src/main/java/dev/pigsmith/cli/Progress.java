@@ -24,7 +24,7 @@ final class Progress implements PigProgressNotificationListener {
   private final boolean local;
   private volatile boolean countersAreShared;
   private final List<String> outputs = new CopyOnWriteArrayList<>();
-  private final List<String> failures = new CopyOnWriteArrayList<>();
+  private final List<JobStats> failed = new CopyOnWriteArrayList<>();
   private final Map<String, Long> warnings = new ConcurrentHashMap<>();
 
   Progress(Terminal terminal, PigOptions options) {
@@ -38,8 +38,19 @@ final class Progress implements PigProgressNotificationListener {
     return outputs;
   }
 
+  /** What each failed job says of its failure. Pig fills that in after it reports the job. */
   List<String> failures() {
-    return failures;
+    return failed.stream().map(this::failure).toList();
+  }
+
+  private String failure(JobStats job) {
+    String message = Objects.toString(job.getErrorMessage(), "");
+    if (!message.isEmpty() && !message.equals("Job failed!")) {
+      return message;
+    }
+    return local || job.getException() != null
+        ? Diagnosis.trace(job.getException())
+        : job.getJobId() + " failed before a task could say why. Its logs on the cluster have the cause.";
   }
 
   Map<String, Long> countedWarnings() {
@@ -80,8 +91,7 @@ final class Progress implements PigProgressNotificationListener {
 
   @Override
   public void jobFailedNotification(String script, JobStats job) {
-    failures.add(Objects.toString(job.getErrorMessage(), ""));
-    failures.add(Diagnosis.trace(job.getException()));
+    failed.add(job);
   }
 
   @Override

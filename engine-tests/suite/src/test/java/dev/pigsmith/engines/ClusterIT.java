@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Real HDFS and YARN, with a JVM for each task and nothing but Hadoop on its class path. */
 class ClusterIT {
   private static final String JVM =
-      "-Xmx768m -XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED";
+      "-Xmx768m -XX:TieredStopAtLevel=1";
 
   @TempDir static Path configuration;
   @TempDir static Path folder;
@@ -127,6 +127,10 @@ class ClusterIT {
                 "-Dfile.encoding=UTF-8",
                 "--add-opens=java.base/java.net=ALL-UNNAMED",
                 "-Dpig.additional.jars.uris=" + undeclared,
+                "-Dmapreduce.jvm.add-opens-as-default=false",
+                "-Dyarn.app.mapreduce.am.admin-command-opts=--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "-Dmapreduce.admin.map.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
+                "-Dmapreduce.admin.reduce.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
                 "-cp",
                 configuration + File.pathSeparator + Project.stockClassPath(),
                 "org.apache.pig.Main",
