@@ -54,6 +54,12 @@
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-udf-test</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

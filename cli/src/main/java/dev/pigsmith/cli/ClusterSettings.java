@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.TaskType;
 
@@ -38,8 +37,10 @@ final class ClusterSettings {
     if (engine.equals("tez")) {
       // Hadoop 3 leaves these at -1, to be worked out, and Tez would ask YARN for just that.
       JobConf cluster = new JobConf();
-      settings.put("mapreduce.map.memory.mb", String.valueOf(cluster.getMemoryRequired(TaskType.MAP)));
-      settings.put("mapreduce.reduce.memory.mb", String.valueOf(cluster.getMemoryRequired(TaskType.REDUCE)));
+      settings.put(
+          "mapreduce.map.memory.mb", String.valueOf(cluster.getMemoryRequired(TaskType.MAP)));
+      settings.put(
+          "mapreduce.reduce.memory.mb", String.valueOf(cluster.getMemoryRequired(TaskType.REDUCE)));
     }
     String shipped = FOR_PIG;
     if (engine.equals("tez") && ClusterSettings.class.getResource("/tez-site.xml") == null) {

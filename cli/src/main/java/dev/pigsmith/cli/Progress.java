@@ -50,7 +50,8 @@ final class Progress implements PigProgressNotificationListener {
     }
     return local || job.getException() != null
         ? Diagnosis.trace(job.getException())
-        : job.getJobId() + " failed before a task could say why. Its logs on the cluster have the cause.";
+        : job.getJobId()
+            + " failed before a task could say why. Its logs on the cluster have the cause.";
   }
 
   Map<String, Long> countedWarnings() {

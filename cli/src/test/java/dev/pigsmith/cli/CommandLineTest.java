@@ -2,6 +2,7 @@ package dev.pigsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,14 +43,14 @@ class CommandLineTest {
           """)
   void aFailureNamesItsCauseAndItsPlace(String line, String message) throws Exception {
     String script = script(line);
-    assertThat(Outcome.inThisJvm("run", script).failure())
+    assertThat(InThisJvm.run("run", script).failure())
         .startsWith("pigsmith: " + script + ", line 2: " + message);
   }
 
   @Test
   void warningsAreCountedByKind() throws Exception {
     Outcome outcome =
-        Outcome.inThisJvm("run", script("b = FOREACH a GENERATE SQRT(s); b = LIMIT b 9; DUMP b;"));
+        InThisJvm.run("run", script("b = FOREACH a GENERATE SQRT(s); b = LIMIT b 9; DUMP b;"));
     assertThat(outcome.lines()).containsExactly("()", "(1.4142135623730951)");
     assertThat(outcome.err())
         .startsWith("Warning: FIELD_DISCARDED_TYPE_CONVERSION_FAILED, 1 time")
@@ -66,7 +67,7 @@ class CommandLineTest {
         Files.writeString(folder.resolve("properties"), "pig.datetime.default.tz=+02:00\n")
             .toString();
     assertThat(
-            Outcome.inThisJvm(
+            InThisJvm.run(
                     "run",
                     "-p",
                     "millis=0",
@@ -78,7 +79,7 @@ class CommandLineTest {
                 .lines())
         .containsExactly("(1970-01-01T01:00:00.000+01:00,hello)");
     assertThat(
-            Outcome.inThisJvm(
+            InThisJvm.run(
                     "run",
                     "-x",
                     "local",
@@ -91,38 +92,36 @@ class CommandLineTest {
                     script)
                 .lines())
         .containsExactly("(1970-01-01T02:00:00.000+02:00,w)");
-    Outcome checked = Outcome.inThisJvm("run", "-c", "-p", "millis=0", "-p", "word=w", script);
+    Outcome checked = InThisJvm.run("run", "-c", "-p", "millis=0", "-p", "word=w", script);
     assertThat(checked.lines()).isEmpty();
     assertThat(checked.err()).contains("syntax OK");
   }
 
   @Test
   void verboseShowsPigsLogOnStandardErrorOnly() throws Exception {
-    Outcome outcome = Outcome.inThisJvm("run", "--verbose", script("b = LIMIT a 1; DUMP b;"));
+    Outcome outcome = InThisJvm.run("run", "--verbose", script("b = LIMIT a 1; DUMP b;"));
     assertThat(outcome.lines()).containsExactly("(1,x)");
     assertThat(outcome.err()).contains("Apache Pig version 0.18.0");
   }
 
   @Test
   void evalPrintsOneValue() throws Exception {
-    assertThat(Outcome.inThisJvm("eval", "ROUND_TO(2.675, 2)").lines()).containsExactly("2.68");
-    assertThat(Outcome.inThisJvm("eval", "-SIZE(STRSPLIT('a;b', ';'))").lines())
-        .containsExactly("-2");
-    assertThat(Outcome.inThisJvm("eval", "UPPER(").failure())
+    assertThat(InThisJvm.run("eval", "ROUND_TO(2.675, 2)").lines()).containsExactly("2.68");
+    assertThat(InThisJvm.run("eval", "-SIZE(STRSPLIT('a;b', ';'))").lines()).containsExactly("-2");
+    assertThat(InThisJvm.run("eval", "UPPER(").failure())
         .startsWith("pigsmith: ")
         .doesNotContain("line 1");
   }
 
   @Test
   void functionsAndDescribeComeFromTheDocs() throws Exception {
-    assertThat(Outcome.inThisJvm("functions", "round_").lines())
+    assertThat(InThisJvm.run("functions", "round_").lines())
         .singleElement()
         .asString()
         .startsWith("ROUND_TO ");
-    assertThat(Outcome.inThisJvm("describe", "ABS").lines())
+    assertThat(InThisJvm.run("describe", "ABS").lines())
         .startsWith("ABS(x:int) -> int")
         .contains("  ABS(-3) => 3");
-    assertThat(Outcome.inThisJvm("describe", "SUBSTRNG").failure())
-        .contains("Did you mean SUBSTRING?");
+    assertThat(InThisJvm.run("describe", "SUBSTRNG").failure()).contains("Did you mean SUBSTRING?");
   }
 }

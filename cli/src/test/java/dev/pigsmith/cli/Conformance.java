@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.pigsmith.support.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -102,7 +103,7 @@ final class Conformance {
       setDefaults(
           Locale.forLanguageTag(tag),
           TimeZone.getTimeZone(wanted.getProperty("user.timezone", "UTC")));
-      return Outcome.inThisJvm("run", "case.pig");
+      return InThisJvm.run("run", "case.pig");
     } finally {
       setDefaults(locale, zone);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Project;
 import dev.pigsmith.udf.internal.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** docs/functions.md is made from each function's {@link Doc}. */
 class FunctionReferenceTest {
-  private static final Path PAGE = Outcome.project().resolve("docs/functions.md");
+  private static final Path PAGE = Project.root().resolve("docs/functions.md");
 
   private static final String HEAD =
       """

@@ -3,6 +3,8 @@ package dev.pigsmith.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Hive's functions as users get them: in the launcher, and by REGISTER on Pig itself. */
 class HiveLauncherIT {
-  private static final Path HOME = Outcome.launcher().getParent().getParent();
+  private static final Path HOME = Project.launcher().getParent().getParent();
 
   @TempDir Path folder;
 

@@ -3,6 +3,8 @@ package dev.pigsmith.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Script functions in the packaged launcher and bundle, where Rhino has been relocated. */
 class ScriptsIT {
-  private static final Path EXAMPLES = Outcome.project().resolve("examples/scripts");
+  private static final Path EXAMPLES = Project.root().resolve("examples/scripts");
   private static final List<String> INITIALS = List.of("AL", "ÉDC", "", "GBH");
 
   @TempDir Path folder;
@@ -67,7 +69,7 @@ class ScriptsIT {
         b = FOREACH a GENERATE js(name) AS x, py(name) AS y;
         DUMP b;
         """
-            .formatted(Outcome.project().resolve("bundle/target/pigsmith.jar"));
+            .formatted(Project.root().resolve("bundle/target/pigsmith.jar"));
     assertThat(run("stock.pig", script, "--stock")).isEqualTo(initialsIn(2));
   }
 

@@ -25,7 +25,7 @@ class StorageBatchTest {
             unnamed = LOAD '$dir/copy' USING CsvStorage();
             DUMP unnamed;
             """);
-    assertThat(Outcome.inThisJvm("run", "-p", "dir=" + folder, script.toString()).lines())
+    assertThat(InThisJvm.run("run", "-p", "dir=" + folder, script.toString()).lines())
         .containsExactly("(1,a, b)");
     assertThat(folder.resolve("named/part-m-00000")).hasContent("{\"name\":\"a, b\",\"id\":1}");
   }

@@ -2,6 +2,8 @@ package dev.pigsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,7 +57,7 @@ class StorageExamplesIT {
   private List<String> run(String name) throws Exception {
     String folder = "examples/" + name;
     Path copy = Files.createDirectories(root.resolve(folder));
-    try (Stream<Path> files = Files.list(Outcome.project().resolve(folder))) {
+    try (Stream<Path> files = Files.list(Project.root().resolve(folder))) {
       for (Path file : files.toList()) {
         Files.copy(file, copy.resolve(file.getFileName()));
       }

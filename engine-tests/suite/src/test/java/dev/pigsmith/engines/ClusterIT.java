@@ -24,8 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real HDFS and YARN, with a JVM for each task and nothing but Hadoop on its class path. */
 class ClusterIT {
-  private static final String JVM =
-      "-Xmx768m -XX:TieredStopAtLevel=1";
+  private static final String JVM = "-Xmx768m -XX:TieredStopAtLevel=1";
 
   @TempDir static Path configuration;
   @TempDir static Path folder;
