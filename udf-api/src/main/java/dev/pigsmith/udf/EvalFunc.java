@@ -56,13 +56,11 @@ public abstract class EvalFunc extends TypedFunction {
     if (bound == null) {
       bound = bind(input == null ? Values.tuple() : input);
     }
-    // For a call without arguments, Pig passes the whole row, or null when it folds the call.
-    Tuple arguments = input == null || hasNoArguments ? Values.tuple() : input;
     try {
-      Object result = bound.invoke(null, arguments);
+      Object result = bound.invoke(null, input == null ? Values.tuple() : input);
       return shape == null ? result : shape.fit(result);
     } catch (Throwable cause) {
-      throw site.failure(arguments, cause);
+      throw site.failure(input == null || hasNoArguments ? Values.tuple() : input, cause);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.pigsmith.builtin.bag;
 
-import static dev.pigsmith.udf.Values.tuple;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.builtin.bag.internal.Order;
@@ -10,7 +9,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.apache.pig.data.DataType;
-import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.joda.time.DateTime;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** What MIN and MAX share. The result has the column's type, or is double for an untyped one. */
 abstract class Extreme extends Algebraic<Extreme.Best> {
   static final class Best {
-    @Nullable Object value;
+    @Nullable Comparable<?> value;
   }
 
   private final int direction;
@@ -65,11 +63,10 @@ abstract class Extreme extends Algebraic<Extreme.Best> {
     offer(best, x);
   }
 
-  private void offer(Best best, Object x) {
+  private void offer(Best best, Comparable<?> x) {
     Object held = best.value;
     if (held == null
-        || isNaN(x)
-        || (Integer.signum(Order.total(x, held)) == direction && !isNaN(held))) {
+        || (Integer.signum(Order.total(x, held)) == direction ? !isNaN(held) : isNaN(x))) {
       best.value = x;
     }
   }
@@ -82,14 +79,6 @@ abstract class Extreme extends Algebraic<Extreme.Best> {
     if (from.value != null) {
       offer(into, from.value);
     }
-  }
-
-  public Tuple save(Best best) {
-    return tuple(best.value);
-  }
-
-  public void restore(Best started, Tuple saved) throws IOException {
-    started.value = saved.get(0);
   }
 
   public @Nullable Object result(Best best) {

@@ -1,14 +1,19 @@
 package dev.pigsmith.builtin.bag;
 
+import static dev.pigsmith.udf.Values.tuple;
+
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
@@ -17,7 +22,11 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public class KEYSET extends EvalFunc {
   @Returns(checked = false)
   public DataBag eval(Map<String, ?> map) {
-    return Values.column(map.keySet());
+    List<Tuple> keys = new ArrayList<>(map.size());
+    for (String key : map.keySet()) {
+      keys.add(tuple(key));
+    }
+    return Values.bagOf(keys);
   }
 
   @Override

@@ -60,6 +60,10 @@ abstract class Pairwise extends Algebraic<Pairwise.Moments> {
     return new Moments();
   }
 
+  public void add(Moments moments, double x, double y) {
+    moments.shift(1, new double[] {x, y});
+  }
+
   public void add(Moments moments, double... x) {
     moments.shift(1, x);
   }

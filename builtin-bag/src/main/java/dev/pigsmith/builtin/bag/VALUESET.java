@@ -1,7 +1,5 @@
 package dev.pigsmith.builtin.bag;
 
-import static dev.pigsmith.udf.Values.tuple;
-
 import dev.pigsmith.builtin.bag.internal.Keys;
 import dev.pigsmith.builtin.bag.internal.RowSet;
 import dev.pigsmith.udf.Doc;
@@ -20,10 +18,6 @@ import org.apache.pig.data.DataBag;
 public class VALUESET extends MapValues {
   @Returns(checked = false)
   public DataBag eval(Map<String, ?> map) throws IOException {
-    RowSet distinct = new RowSet(Keys.PLAIN);
-    for (Object value : map.values()) {
-      distinct.add(tuple(value));
-    }
-    return Values.bagOf(new ArrayList<>(distinct.rows()));
+    return Values.bagOf(new ArrayList<>(new RowSet(Keys.PLAIN).addAll(rows(map)).rows()));
   }
 }

@@ -24,6 +24,10 @@ public class CONCAT extends EvalFunc {
     return first.concat(second);
   }
 
+  public String eval(String first, String second, String third) {
+    return first + second + third;
+  }
+
   public @Nullable String eval(Object first, Object second, Object... more) throws IOException {
     StringBuilder joined = new StringBuilder();
     for (int i = 0; i < 2 + more.length; i++) {

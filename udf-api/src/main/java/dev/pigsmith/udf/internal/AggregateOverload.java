@@ -31,6 +31,7 @@ public final class AggregateOverload extends Overload {
   final @Nullable Method save;
   final @Nullable Method restore;
   private final Result result;
+  private @Nullable StateMethods methods;
 
   private AggregateOverload(Class<?> function, @Nullable Method start, Method add) {
     this.state = add.getParameterTypes()[0];
@@ -131,6 +132,13 @@ public final class AggregateOverload extends Overload {
     return parameters.length == arguments.length
         && IntStream.range(0, arguments.length)
             .allMatch(i -> parameters[i].isAssignableFrom(arguments[i]));
+  }
+
+  synchronized StateMethods methods(Class<?> function) {
+    if (methods == null) {
+      methods = new StateMethods(this, function);
+    }
+    return methods;
   }
 
   public Aggregator bind(CallSite site, Schema arguments, @Nullable Shape shape) {

@@ -6,6 +6,7 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.pig.data.DataBag;
@@ -21,10 +22,12 @@ public final class Aggregator {
   private static final DataBag NO_ROWS = Values.bag();
 
   private final CallSite site;
+  private final Object function;
   private final int[] scalarPositions;
   private final int[] bagPositions;
   private final int[] widths;
   private final boolean nullBagAsEmpty;
+  private final boolean takesRows;
   private final @Nullable Shape shape;
   private final @Nullable Invoker start;
   private final @Nullable Invoker addRow;
@@ -32,23 +35,28 @@ public final class Aggregator {
 
   Aggregator(AggregateOverload overload, CallSite site, AggregateCall call, @Nullable Shape shape) {
     this.site = site;
+    this.function = site.function();
     this.shape = shape;
     scalarPositions = call.scalars.stream().mapToInt(source -> source.argument).toArray();
     bagPositions = call.bags.stream().mapToInt(source -> source.argument).toArray();
     widths = call.bags.stream().mapToInt(bag -> call.width(bag, overload.add)).toArray();
-    nullBagAsEmpty = site.function().getClass().isAnnotationPresent(NullBagAsEmpty.class);
+    nullBagAsEmpty = function.getClass().isAnnotationPresent(NullBagAsEmpty.class);
     start = overload.start == null ? null : new Invoker(overload.start, site, call.scalars);
     addRow =
         overload.add.takesBatch()
             ? null
             : new Invoker(overload.add, site, call.columns(overload.add));
-    methods = new StateMethods(overload, site.function());
+    takesRows = overload.add.takesAll();
+    methods = overload.methods(function.getClass());
   }
 
   /** Starts a group from the scalar arguments of a call. */
   public Group start(Tuple arguments) throws FunctionException {
     try {
-      Tuple scalars = scalarPositions.length == 0 ? EMPTY : Values.tuple(new Object[0]);
+      Tuple scalars =
+          scalarPositions.length == 0
+              ? EMPTY
+              : Values.tupleOf(new ArrayList<>(scalarPositions.length));
       for (int position : scalarPositions) {
         scalars.append(arguments.get(position));
       }
@@ -78,11 +86,11 @@ public final class Aggregator {
                 ? EMPTY
                 : Values.tupleOf(partial.getAll().subList(0, scalarPositions.length));
         Object state = requireNonNull(newState(scalars), "start returned null");
-        methods.restore(state, partial, scalarPositions.length);
+        methods.restore(function, state, partial, scalarPositions.length);
         if (merged == null) {
           merged = new Group(scalars, state);
         } else {
-          methods.merge(requireNonNull(merged.state), state);
+          methods.merge(function, requireNonNull(merged.state), state);
         }
       }
       if (merged != null) {
@@ -123,7 +131,7 @@ public final class Aggregator {
           return;
         }
         if (addRow == null) {
-          methods.addBatch(into, bag);
+          methods.addBatch(function, into, bag);
           return;
         }
         for (rows = rows == null ? bag.iterator() : rows; rows.hasNext(); ) {
@@ -143,14 +151,17 @@ public final class Aggregator {
         bags[i] = i == 0 ? first : bag(arguments, i);
       }
       if (zipper == null) {
-        zipper = new Zipper(widths);
+        zipper = new Zipper(widths, takesRows);
       }
       return zipper.zip(bags);
     }
 
     private DataBag bag(Tuple arguments, int index) throws IOException {
       Object value = arguments.get(bagPositions[index]);
-      if (value != null && !(value instanceof DataBag)) {
+      if (value instanceof DataBag) {
+        return (DataBag) value;
+      }
+      if (value != null) {
         value = site.convertUntyped(bagPositions[index], value, PigType.BAG);
       }
       if (value == null && !nullBagAsEmpty) {
@@ -165,7 +176,7 @@ public final class Aggregator {
       }
       try {
         checkZipped();
-        Object result = methods.result(state);
+        Object result = methods.result(function, state);
         return shape == null ? result : shape.fit(result);
       } catch (Throwable cause) {
         throw failure(cause);
@@ -178,7 +189,7 @@ public final class Aggregator {
       }
       try {
         checkZipped();
-        return methods.save(state, scalars);
+        return methods.save(function, state, scalars);
       } catch (Throwable cause) {
         throw failure(cause);
       }

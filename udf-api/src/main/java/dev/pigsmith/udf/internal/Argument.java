@@ -15,60 +15,53 @@ final class Argument {
   private final Parameter parameter;
   private final Source source;
   private final int position;
-  private final @Nullable Object ifNull;
   private final @Nullable ParseCache cache;
-  private final boolean widensUnboxed;
-  private final boolean untyped;
 
-  /** The last class that needed no conversion; one comparison is cheaper than instanceof. */
-  private Class<?> usual;
-
-  /**
-   * Reads the field at {@code position}.
-   *
-   * @param unboxedByInvoker the value goes to a primitive parameter through {@link Number}, so a
-   *     narrower number needs no new box
-   */
-  Argument(
-      CallSite site, Parameter parameter, Source source, int position, boolean unboxedByInvoker) {
+  Argument(CallSite site, Parameter parameter, Source source, int position) {
     this.site = site;
     this.parameter = parameter;
     this.source = source;
     this.position = position;
-    this.ifNull = parameter.nullable ? null : ABSENT;
     this.cache = parameter.parser == null ? null : new ParseCache(parameter.parser);
-    this.widensUnboxed = unboxedByInvoker;
-    this.untyped = Schemas.isUntyped(source.field);
-    this.usual = parameter.type.javaClass();
+  }
+
+  /** The class that the values should have, and with which the method can take them as they are. */
+  Class<?> usualClass() {
+    PigType given = PigType.of(source.field);
+    // A narrower number goes into a primitive parameter without a new box.
+    boolean widens =
+        parameter.javaClass.isPrimitive()
+            && given.isNumeric()
+            && given.compareTo(parameter.type) < 0;
+    return widens ? given.javaClass() : parameter.type.javaClass();
   }
 
   @Nullable Object read(Tuple row) throws Throwable {
-    Object value = raw(row);
-    if (value != null && value.getClass() != usual) {
-      value = convert(value);
-    }
-    if (value == null) {
-      return ifNull;
-    }
-    return cache == null ? value : cache.get((String) value);
+    return parse(convert(field(row, position)));
   }
 
   boolean isAbsent(Tuple row) throws IOException {
-    return ifNull != null && raw(row) == null;
+    return !parameter.nullable && field(row, position) == null;
   }
 
-  private @Nullable Object raw(Tuple row) throws IOException {
-    // Rows may be shorter than their schema, and Pig reads what is missing as null.
+  /** Rows may be shorter than their schema, and Pig reads what is missing as null. */
+  static @Nullable Object field(Tuple row, int position) throws IOException {
     return position < row.size() ? row.get(position) : null;
   }
 
-  private @Nullable Object convert(Object value) throws IOException {
+  @Nullable Object parse(@Nullable Object value) throws Throwable {
+    return cache != null && value instanceof String ? cache.get((String) value) : value;
+  }
+
+  @Nullable Object convert(@Nullable Object value) throws IOException {
     PigType type = parameter.type;
-    if (type.javaClass().isInstance(value) || (widensUnboxed && widens(value, type))) {
-      usual = value.getClass();
-      return value;
-    }
-    if (untyped || value instanceof DataByteArray) {
+    Object converted =
+        value == null || type.javaClass().isInstance(value) ? value : toType(value, type);
+    return converted == null && !parameter.nullable ? ABSENT : converted;
+  }
+
+  private @Nullable Object toType(Object value, PigType type) throws IOException {
+    if (value instanceof DataByteArray || Schemas.isUntyped(source.field)) {
       return site.convertUntyped(source.argument, value, type);
     }
     Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
@@ -77,11 +70,5 @@ final class Argument {
           Messages.value(value) + " does not fit the parameter " + parameter);
     }
     return number;
-  }
-
-  private static boolean widens(Object value, PigType type) {
-    return type == PigType.DOUBLE
-        ? value instanceof Integer || value instanceof Long || value instanceof Float
-        : type == PigType.LONG && value instanceof Integer;
   }
 }

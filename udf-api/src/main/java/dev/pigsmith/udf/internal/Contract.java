@@ -39,12 +39,19 @@ public final class Contract {
     return new ArrayList<>(bySignature.values());
   }
 
-  static MethodHandle handle(Method method, Object function) {
+  /** Takes the function first, even for a static method. */
+  static MethodHandle handle(Method method) {
+    MethodHandle handle = unreflect(method);
+    return Modifier.isStatic(method.getModifiers())
+        ? MethodHandles.dropArguments(handle, 0, Object.class)
+        : handle;
+  }
+
+  static MethodHandle unreflect(Method method) {
     try {
       // A public method may be inherited from a class that is not public.
       method.setAccessible(true);
-      MethodHandle handle = MethodHandles.lookup().unreflect(method).asFixedArity();
-      return Modifier.isStatic(method.getModifiers()) ? handle : handle.bindTo(function);
+      return MethodHandles.lookup().unreflect(method).asFixedArity();
     } catch (IllegalAccessException e) {
       throw new WrongCallException("Cannot call " + method, e);
     }

@@ -38,7 +38,7 @@ interface Parser {
             && Modifier.isStatic(factory.getModifiers())
             && type.isAssignableFrom(factory.getReturnType())
             && takesText(factory)) {
-          MethodHandle handle = Contract.handle(factory, type);
+          MethodHandle handle = Contract.unreflect(factory);
           return text -> handle.invoke(text);
         }
       }

@@ -27,6 +27,7 @@ final class StateFields {
   StateFields(Class<?> function, Class<?> state) {
     this.state = state;
     List<Field> found = new ArrayList<>();
+    // A superclass's fields come first.
     for (Class<?> c = state; c != null && c != Object.class; c = c.getSuperclass()) {
       // The JDK's collections keep their contents in transient fields.
       if (c.isArray() || c.isPrimitive() || c.getName().startsWith("java.")) {
@@ -34,6 +35,7 @@ final class StateFields {
       }
       Field[] declared = c.getDeclaredFields();
       Arrays.sort(declared, Comparator.comparing(Field::getName));
+      int next = 0;
       for (Field field : declared) {
         if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0
             || field.isSynthetic()) {
@@ -45,7 +47,7 @@ final class StateFields {
               "its field " + field.getName() + " is a " + field.getGenericType().getTypeName());
         }
         field.setAccessible(true);
-        found.add(field);
+        found.add(next++, field);
       }
     }
     fields = found.toArray(new Field[0]);
@@ -76,24 +78,39 @@ final class StateFields {
           && PigType.find((Class<?>) types[1]) != null;
     }
     PigType type = PigType.find(field.getType());
-    return ARRAYS.contains(field.getType()) || (type != null && type != PigType.ANY);
+    return ARRAYS.contains(field.getType())
+        || field.getType() == Comparable.class
+        || (type != null && type != PigType.ANY);
   }
 
   int count() {
     return fields.length;
   }
 
-  void save(Object from, Tuple partial, int first) throws IOException, IllegalAccessException {
-    for (int i = 0; i < fields.length; i++) {
-      Object value = fields[i].get(from);
-      boolean isArray = value != null && fields[i].getType().isArray();
-      partial.set(first + i, isArray ? pack(value) : value);
+  /** Leaves out the last fields while they are long zeros, since every byte of it gets sorted. */
+  void save(Object from, List<@Nullable Object> partial) throws IllegalAccessException {
+    int count = fields.length;
+    while (count > 1 && isLong(count - 1) && fields[count - 1].getLong(from) == 0) {
+      count--;
     }
+    for (int i = 0; i < count; i++) {
+      // Field.get makes a new box even for the small numbers that most partial results hold.
+      Object value = isLong(i) ? Long.valueOf(fields[i].getLong(from)) : fields[i].get(from);
+      partial.add(value != null && fields[i].getType().isArray() ? pack(value) : value);
+    }
+  }
+
+  private boolean isLong(int field) {
+    return fields[field].getType() == long.class;
   }
 
   void restore(Object into, Tuple partial, int first) throws IOException, IllegalAccessException {
     for (int i = 0; i < fields.length; i++) {
-      Object value = partial.get(first + i);
+      Object value = Argument.field(partial, first + i);
+      if (isLong(i)) {
+        fields[i].setLong(into, value == null ? 0 : (Long) value);
+        continue;
+      }
       Class<?> type = fields[i].getType();
       if (value != null && type.isArray()) {
         value = unpack((DataByteArray) value, type);

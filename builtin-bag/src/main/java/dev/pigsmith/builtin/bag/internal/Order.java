@@ -26,6 +26,11 @@ public final class Order {
     if (a instanceof String && b instanceof String) {
       return ((String) a).compareTo((String) b);
     }
+    return byValueOfOthers(a, b);
+  }
+
+  /** Apart, so that the common cases are small enough to inline. */
+  private static int byValueOfOthers(@Nullable Object a, @Nullable Object b) {
     if (a instanceof Number && b instanceof Number) {
       return numbers((Number) a, (Number) b);
     }

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** A date pattern, compiled once for one call site. */
 public final class DatePattern {
 
-  private final List<Token> tokens;
-  private final @Nullable FixedLayout layout;
+  private final String pattern;
   private final WallClock clock = new WallClock();
+  private int uses;
+  private @Nullable FixedLayout layout;
   private @Nullable DateTimeParser parser;
   private @Nullable DateTimeFormatter printer;
 
@@ -21,13 +22,21 @@ public final class DatePattern {
       throw new IllegalArgumentException("the pattern is empty");
     }
 
-    tokens = Token.split(pattern);
-    layout = FixedLayout.of(tokens);
+    this.pattern = pattern;
+  }
+
+  /** A pattern that changes from row to row is not worth compiling. */
+  private @Nullable FixedLayout layout() {
+    if (uses < 2 && ++uses == 2) {
+      layout = FixedLayout.of(Token.split(pattern));
+    }
+    return layout;
   }
 
   /** Without a zone, the result is in one that the text names, or else in Pig's. */
   public DateTime parse(String text, @Nullable DateTimeZone zone) {
-    long millis = layout == null ? WallClock.UNREAD : layout.parse(text);
+    FixedLayout fixed = layout();
+ long millis = fixed == null ? WallClock.UNREAD : fixed.parse(text);
     return millis == WallClock.UNREAD
         ? parseAny(text, zone)
         : clock.in(zone == null ? DateTimeZone.getDefault() : zone, millis);
@@ -35,7 +44,7 @@ public final class DatePattern {
 
   DateTime parseAny(String text, @Nullable DateTimeZone zone) {
     if (parser == null) {
-      parser = JodaFormats.parser(tokens);
+      parser = JodaFormats.parser(pattern);
     }
     Reading reading =
         new Reading(
@@ -48,13 +57,14 @@ public final class DatePattern {
   }
 
   public String print(DateTime time) {
-    String text = layout == null ? null : layout.print(time);
+    FixedLayout fixed = layout();
+ String text = fixed == null ? null : fixed.print(time);
     return text == null ? printAny(time) : text;
   }
 
   String printAny(DateTime time) {
     if (printer == null) {
-      printer = JodaFormats.printer(tokens);
+      printer = JodaFormats.printer(pattern);
     }
     return printer.print(time);
   }

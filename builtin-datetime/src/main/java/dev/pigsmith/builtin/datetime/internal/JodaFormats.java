@@ -32,24 +32,35 @@ final class JodaFormats {
     return names;
   }
 
-  static DateTimeFormatter printer(List<Token> tokens) {
-    return build(tokens, "X").withLocale(Locale.US);
+  static DateTimeFormatter printer(String pattern) { return build(pattern, "X").withLocale(Locale.US);
   }
 
-  static DateTimeParser parser(List<Token> tokens) {
-    boolean hasDay = tokens.stream().anyMatch(token -> token.letter == 'd' || token.letter == 'D');
-    DateTimeFormatter format = build(tokens, hasDay ? "XzEe" : "Xz");
+  static DateTimeParser parser(String pattern) {
+    boolean hasDay = mayHave(pattern, "Ee") && Token.split(pattern).stream().anyMatch(token -> token.letter == 'd' || token.letter == 'D');
+    DateTimeFormatter format = build(pattern, hasDay ? "XzEe" : "Xz");
     if (!format.isParser()) {
       throw new IllegalArgumentException("the pattern can print dates, but cannot read them");
     }
     return format.getParser();
   }
 
+  private static boolean mayHave(String pattern, String letters) {
+    for (int i = 0; i < letters.length(); i++) {
+      if (pattern.indexOf(letters.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Joda sees the longest stretches, because it limits a number's digits by the next field. */
-  private static DateTimeFormatter build(List<Token> tokens, String mended) {
+  private static DateTimeFormatter build(String pattern, String mended) {
+    if (!mayHave(pattern, mended)) {
+      return DateTimeFormat.forPattern(pattern);
+    }
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder();
     StringBuilder stretch = new StringBuilder();
-    for (Token token : tokens) {
+    for (Token token : Token.split(pattern)) {
       if (mended.indexOf(token.letter) < 0) {
         stretch.append(token.source);
         continue;

@@ -96,7 +96,8 @@ class FastPathsTest {
   void fixedLayouts(
       @ForAll("times") DateTime time, @ForAll("patterns") String pattern, @ForAll long seed) {
     DatePattern compiled = new DatePattern(pattern);
-    assertThat(compiled.print(time)).isEqualTo(time.toString(pattern));
+    // The layout is compiled on the second use.
+ assertThat(compiled.print(time)).isEqualTo(compiled.print(time)).isEqualTo(time.toString(pattern));
     String text = damaged(compiled.print(time), seed);
     assertThat(outcome(() -> compiled.parse(text, time.getZone())))
         .as(text)
