@@ -38,8 +38,12 @@ record Job(String name, int rows, String peer, String ours) {
               LOAD + "b = FOREACH a GENERATE *;" + STORE,
               (LOAD + "b = FOREACH a GENERATE *;" + STORE)
                   .replace("PigStorage(',')", "CsvStorage('header=false')")),
-          same("GROUP with HiveUDAF('avg')", TWO_MILLION / 2, "DEFINE mean HiveUDAF('avg'); b = FOREACH (GROUP a BY n % 10000) GENERATE group, mean(a.n);"),
-          same("A Python 3 function",
+          same(
+              "GROUP with HiveUDAF('avg')",
+              TWO_MILLION / 2,
+              "DEFINE mean HiveUDAF('avg'); b = FOREACH (GROUP a BY n % 10000) GENERATE group, mean(a.n);"),
+          same(
+              "A Python 3 function",
               200_000,
               "SET pig.streaming.udf.python.command python3; REGISTER 'label.py' USING streaming_python AS py; b = FOREACH a GENERATE py.label(word, n);"),
           same(

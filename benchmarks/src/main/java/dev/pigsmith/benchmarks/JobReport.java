@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.FileUtil;
 
 /** Times whole processes, in turns, and checks that they store the same rows. */
 final class JobReport {
-  private static final int TURNS = Integer.getInteger("turns", 5);
+  private static final int TURNS = 5;
   private static final String SMALL_HEAP = "-Xmx256m";
   private static final Path WORK = Project.root().resolve("benchmarks/target/jobs");
 

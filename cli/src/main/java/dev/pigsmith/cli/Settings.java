@@ -23,6 +23,22 @@ final class Settings {
     settings.put("tez.am.tez-ui.webservice.enable", "false");
     // Pig drops warning counters when it fetches without a job, so the log counts them.
     settings.put("aggregate.warning", "false");
+    if (!options.stock() && options.engine().equals("local")) {
+      tune(settings);
+    }
     return settings;
+  }
+
+  /** Tasks still run one at a time, because Pig and users' functions keep static state. */
+  private static void tune(Map<String, String> settings) {
+    settings.put("pig.jobcontrol.sleep", "10");
+    settings.put("io.file.buffer.size", String.valueOf(128 << 10));
+    // Fewer and longer tasks. Small files combine as before, which decides the order of rows.
+    settings.put("fs.local.block.size", String.valueOf(256 << 20));
+    settings.put("pig.maxCombinedSplitSize", String.valueOf(32 << 20));
+    // Early, small spills are sorted and combined on another core while the task goes on.
+    settings.put("mapreduce.task.io.sort.mb", "32");
+    settings.put("mapreduce.map.sort.spill.percent", "0.5");
+    settings.put("mapreduce.task.io.sort.factor", "100");
   }
 }

@@ -1,6 +1,5 @@
 package dev.pigsmith.builtin.datetime.internal;
 
-import java.util.List;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 import org.joda.time.format.DateTimeFormatter;
@@ -36,7 +35,7 @@ public final class DatePattern {
   /** Without a zone, the result is in one that the text names, or else in Pig's. */
   public DateTime parse(String text, @Nullable DateTimeZone zone) {
     FixedLayout fixed = layout();
- long millis = fixed == null ? WallClock.UNREAD : fixed.parse(text);
+    long millis = fixed == null ? WallClock.UNREAD : fixed.parse(text);
     return millis == WallClock.UNREAD
         ? parseAny(text, zone)
         : clock.in(zone == null ? DateTimeZone.getDefault() : zone, millis);
@@ -58,7 +57,7 @@ public final class DatePattern {
 
   public String print(DateTime time) {
     FixedLayout fixed = layout();
- String text = fixed == null ? null : fixed.print(time);
+    String text = fixed == null ? null : fixed.print(time);
     return text == null ? printAny(time) : text;
   }
 

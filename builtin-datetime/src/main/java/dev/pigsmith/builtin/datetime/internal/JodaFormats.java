@@ -1,7 +1,6 @@
 package dev.pigsmith.builtin.datetime.internal;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,11 +31,15 @@ final class JodaFormats {
     return names;
   }
 
-  static DateTimeFormatter printer(String pattern) { return build(pattern, "X").withLocale(Locale.US);
+  static DateTimeFormatter printer(String pattern) {
+    return build(pattern, "X").withLocale(Locale.US);
   }
 
   static DateTimeParser parser(String pattern) {
-    boolean hasDay = mayHave(pattern, "Ee") && Token.split(pattern).stream().anyMatch(token -> token.letter == 'd' || token.letter == 'D');
+    boolean hasDay =
+        mayHave(pattern, "Ee")
+            && Token.split(pattern).stream()
+                .anyMatch(token -> token.letter == 'd' || token.letter == 'D');
     DateTimeFormatter format = build(pattern, hasDay ? "XzEe" : "Xz");
     if (!format.isParser()) {
       throw new IllegalArgumentException("the pattern can print dates, but cannot read them");

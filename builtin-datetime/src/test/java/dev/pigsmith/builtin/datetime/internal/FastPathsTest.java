@@ -97,7 +97,9 @@ class FastPathsTest {
       @ForAll("times") DateTime time, @ForAll("patterns") String pattern, @ForAll long seed) {
     DatePattern compiled = new DatePattern(pattern);
     // The layout is compiled on the second use.
- assertThat(compiled.print(time)).isEqualTo(compiled.print(time)).isEqualTo(time.toString(pattern));
+    assertThat(compiled.print(time))
+        .isEqualTo(compiled.print(time))
+        .isEqualTo(time.toString(pattern));
     String text = damaged(compiled.print(time), seed);
     assertThat(outcome(() -> compiled.parse(text, time.getZone())))
         .as(text)
