@@ -67,16 +67,7 @@ class BundleIT {
         DUMP c;
         """
             .formatted(Project.bundle()));
-    ProcessBuilder pig =
-        Project.command(
-            folder,
-            Project.jdk("java"),
-            "-cp",
-            Project.stockClassPath(),
-            "org.apache.pig.Main",
-            "-x",
-            "local",
-            "s.pig");
+    ProcessBuilder pig = Project.stockPig(folder, Project.stockClassPath(), "-x", "local", "s.pig");
     assertThat(Outcome.of(pig).lines())
         .containsExactly("({(baba-,ab+)},1700000000123,4.25000000031E11)");
   }

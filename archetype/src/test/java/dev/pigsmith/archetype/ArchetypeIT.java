@@ -73,15 +73,7 @@ class ArchetypeIT {
             });
 
     ProcessBuilder pig =
-        Project.command(
-            project,
-            Project.jdk("java"),
-            "-cp",
-            Project.stockClassPath(),
-            "org.apache.pig.Main",
-            "-x",
-            "local",
-            "files.pig");
+        Project.stockPig(project, Project.stockClassPath(), "-x", "local", "files.pig");
     assertThat(Outcome.of(pig).lines()).containsExactly("(vsc.selas)", "(vsc.kcots)", "(75.0)");
   }
 }

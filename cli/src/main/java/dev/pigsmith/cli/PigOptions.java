@@ -8,12 +8,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns the launcher's arguments into Pig's. */
 final class PigOptions {
   static final String JARS = "pig.additional.jars.uris";
 
   private static final Set<String> EXECUTE = Set.of("-e", "-execute");
+  private static final Pattern NAMES_THE_WORK =
+      Pattern.compile("[^-].*|-(e|execute|f|file|h|help|i|version)");
+  private static final Pattern TAKES_A_VALUE =
+      Pattern.compile(
+          "-([4dglmptP]|log4jconf|debug|embedded|logfile|param_file|param|optimizer_off|propertyFile)");
   private static final Set<String> ENGINE = Set.of("-x", "-exectype");
 
   private final Map<String, String> properties = new LinkedHashMap<>();
@@ -42,6 +48,15 @@ final class PigOptions {
         }
       }
     }
+  }
+
+  /** Without a script, Pig would start its shell. */
+  boolean namesAScript() {
+    int i = 0;
+    while (i < rest.size() && !NAMES_THE_WORK.matcher(rest.get(i)).matches()) {
+      i += TAKES_A_VALUE.matcher(rest.get(i)).matches() ? 2 : 1;
+    }
+    return i < rest.size();
   }
 
   boolean stock() {

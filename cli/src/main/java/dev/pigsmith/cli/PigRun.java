@@ -35,6 +35,10 @@ final class PigRun {
   }
 
   int script() {
+    if (!options.namesAScript()) {
+      return terminal.fail(
+          "run needs a script, or -e and statements. For Grunt, use: pigsmith shell");
+    }
     return withPig(
         (settings, log) -> {
           Progress progress = new Progress(terminal, options);

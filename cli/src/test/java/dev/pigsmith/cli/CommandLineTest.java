@@ -105,6 +105,12 @@ class CommandLineTest {
   }
 
   @Test
+  void runWithoutAScriptSaysSo() throws Exception {
+    assertThat(InThisJvm.run("run", "-p", "a=b", "-x", "local").failure())
+        .contains("run needs a script");
+  }
+
+  @Test
   void evalPrintsOneValue() throws Exception {
     assertThat(InThisJvm.run("eval", "ROUND_TO(2.675, 2)").lines()).containsExactly("2.68");
     assertThat(InThisJvm.run("eval", "-SIZE(STRSPLIT('a;b', ';'))").lines()).containsExactly("-2");

@@ -1,14 +1,11 @@
 package dev.pigsmith.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,25 +39,9 @@ class HiveLauncherIT {
         DUMP c;
         """
             .formatted(HOME.resolve("pigsmith.jar"), HOME.resolve("lib/last/hive-exec-3.1.3.jar")));
-    String pigAlone;
-    try (Stream<Path> jars = Files.list(HOME.resolve("lib"))) {
-      pigAlone =
-          jars.filter(jar -> !jar.getFileName().toString().startsWith("pigsmith"))
-              .map(Path::toString)
-              .collect(joining(File.pathSeparator));
-    }
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    ProcessBuilder pig =
-        new ProcessBuilder(
-            java,
-            "--add-opens=java.base/java.net=ALL-UNNAMED",
-            "-cp",
-            pigAlone,
-            "org.apache.pig.Main",
-            "-x",
-            "local",
-            "words.pig");
-    assertThat(Outcome.of(pig.directory(folder.toFile())).lines())
+    String withoutHive = Project.stockClassPath().replaceFirst(":[^:]*hive-exec[^:]*", "");
+    assertThat(
+            Outcome.of(Project.stockPig(folder, withoutHive, "-x", "local", "words.pig")).lines())
         .containsExactly("(a,3.0)", "(b,2.0)");
   }
 }

@@ -62,15 +62,9 @@ class StorageExamplesIT {
         Files.copy(file, copy.resolve(file.getFileName()));
       }
     }
-    List<Path> before = everything();
+    List<String> before = Project.files(root);
     Outcome outcome = Outcome.ofLauncher(root, "run", folder + "/" + name + ".pig");
-    assertThat(everything()).isEqualTo(before);
+    assertThat(Project.files(root)).isEqualTo(before);
     return outcome.lines();
-  }
-
-  private List<Path> everything() throws Exception {
-    try (Stream<Path> files = Files.walk(root)) {
-      return files.sorted().toList();
-    }
   }
 }

@@ -43,6 +43,17 @@ public final class Project {
         .collect(joining(File.pathSeparator));
   }
 
+  /** Pig's own command line, in a JVM that has nothing of ours; an argument may be -Dname=value. */
+  public static ProcessBuilder stockPig(Path directory, String classPath, String... arguments) {
+    ProcessBuilder pig = command(directory, jdk("java"), "-Dfile.encoding=UTF-8", "-cp", classPath);
+    // The first is for Hive, and the others are for Spark.
+    Stream.of("java.net", "java.nio", "sun.nio.ch")
+        .forEach(name -> pig.command().add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+    pig.command().add("org.apache.pig.Main");
+    pig.command().addAll(List.of(arguments));
+    return pig;
+  }
+
   /** A program of the running JDK, such as {@code java}. */
   public static Path jdk(String program) {
     return Path.of(System.getProperty("java.home"), "bin", program);

@@ -120,19 +120,14 @@ class ClusterIT {
         Stream.of(libraries).filter(jar -> jar.contains("/commons-lang-2")).collect(joining(","));
     Everything.check(
         Outcome.of(
-            Project.command(
+            Project.stockPig(
                 copy,
-                Project.jdk("java"),
-                "-Dfile.encoding=UTF-8",
-                "--add-opens=java.base/java.net=ALL-UNNAMED",
+                configuration + File.pathSeparator + Project.stockClassPath(),
                 "-Dpig.additional.jars.uris=" + undeclared,
                 "-Dmapreduce.jvm.add-opens-as-default=false",
                 "-Dyarn.app.mapreduce.am.admin-command-opts=--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "-Dmapreduce.admin.map.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
                 "-Dmapreduce.admin.reduce.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
-                "-cp",
-                configuration + File.pathSeparator + Project.stockClassPath(),
-                "org.apache.pig.Main",
                 "-x",
                 "mapreduce",
                 "everything.pig")));

@@ -57,20 +57,13 @@ class LocalEnginesIT {
         Files.readString(
             Project.root().resolve("engine-tests/" + classPath + "/target/classpath.txt"));
     ProcessBuilder pig =
-        Project.command(
+        Project.stockPig(
             folder,
-            Project.jdk("java"),
-            "-Dfile.encoding=UTF-8",
-            "-Dspark.ui.enabled=false",
-            "--add-opens=java.base/java.net=ALL-UNNAMED",
-            "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-            "--add-opens=java.base/java.nio=ALL-UNNAMED",
-            "-cp",
             Stream.concat(Stream.of(own), beside).collect(joining(File.pathSeparator)),
-            "org.apache.pig.Main",
             "-x",
             engine,
             "everything.pig");
+    pig.environment().put("JAVA_TOOL_OPTIONS", "-Dspark.ui.enabled=false");
     pig.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     Everything.check(Outcome.of(pig));
   }
