@@ -6,10 +6,10 @@ import dev.pigsmith.udf.internal.Stage;
  * An {@link Accumulator} that also runs in the combiner, because it has {@code void merge(S into, S
  * from)}.
  *
- * <p>The state crosses the shuffle by itself if its fields are primitives, Pig values or arrays of
- * {@code int}, {@code long} or {@code double}. A {@code transient} field keeps what {@code start}
- * gave it. Any other state needs {@code Tuple save(S state)} and {@code void restore(S started,
- * Tuple saved)}.
+ * <p>The state crosses the shuffle by itself if its fields are Pig values, boxed or not ({@code
+ * Comparable} stands for any), or arrays of {@code int}, {@code long} or {@code double}. A {@code
+ * transient} field keeps what {@code start} gave it. Any other state needs {@code Tuple save(S
+ * state)} and {@code void restore(S started, Tuple saved)}.
  *
  * @param <S> the mutable state of one group
  */
