@@ -1,8 +1,11 @@
 package dev.pigsmith.cli;
 
+import dev.pigsmith.udf.internal.io.StagedCommitters;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /** The properties with which the launcher starts Pig. */
 final class Settings {
@@ -11,6 +14,14 @@ final class Settings {
   static Map<String, String> of(PigOptions options, Path scratch) {
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("pig.logfile", scratch.resolve("pig.log").toString());
+    if (!options.stock()) {
+      // An object store keeps the committer that its cluster has chosen.
+      for (String scheme : List.of("file", "hdfs", "viewfs")) {
+        settings.put(
+            "mapreduce.outputcommitter.factory.scheme." + scheme, StagedCommitters.class.getName());
+      }
+      settings.put(StagedCommitters.TRY, UUID.randomUUID().toString());
+    }
     if (!options.isLocal()) {
       settings.putAll(ClusterSettings.of(options.engine()));
       return settings;

@@ -49,7 +49,7 @@ public class JsonLoader extends ProjectingLoader {
   protected Schema schema(Job job) throws IOException {
     ResourceSchema stored = given == null ? new JsonMetadata().getSchema(location(), job) : null;
     if (stored != null) {
-      plan().setProperty(STORED, "");
+      planned().setProperty(STORED, "");
       return promise(Schema.getPigSchema(stored));
     }
     Schema schema = given == null ? declaredSchema(job) : given;
@@ -68,7 +68,7 @@ public class JsonLoader extends ProjectingLoader {
   }
 
   @Override
-  protected Rows rows(Lines lines) {
+  protected Rows rows(Lines lines) throws IOException {
     Schema schema = given == null ? requireNonNull(promised()) : given;
     return new JsonRows(lines, schema, usedColumns(schema), plan().containsKey(STORED));
   }

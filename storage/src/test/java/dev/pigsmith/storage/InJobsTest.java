@@ -42,7 +42,7 @@ class InJobsTest {
   }
 
   @Test
-  void aMergeJoinThatCannotTellTwoLoadsApartIsRefused() throws IOException {
+  void aMergeJoinTellsTwoLoadsOfOneFileApart() throws IOException {
     Files.writeString(folder.resolve("in"), "id,name\n1,a\n");
     PigScript script =
         script(
@@ -51,7 +51,43 @@ class InJobsTest {
             r = LOAD '$dir/in' USING CsvStorage() AS (name:chararray, id:int);
             j = JOIN l BY id, r BY id USING 'merge';
             """);
-    assertThatThrownBy(() -> script.rows("j")).hasMessageContaining("is loaded more than once");
+    assertThat(script.rows("j")).containsExactly(tuple(1, "a", 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"replicated", "merge", "skewed"})
+  void aJoinCountsEachSkippedRowOnceWhereverItStands(String kind) throws IOException {
+    Files.writeString(folder.resolve("left"), "id\n1\n");
+    Files.writeString(folder.resolve("right"), "id\nfirst\n1\n2\n3\nlast\n");
+    PigScript script =
+        script(
+            """
+            l = LOAD '$dir/left' USING CsvStorage() AS (id:int);
+            r = LOAD '$dir/right' USING CsvStorage('bad-rows=skip') AS (id:int);
+            j = JOIN l BY id, r BY id USING '%s';
+            """
+                .formatted(kind));
+    assertThat(script.rows("j")).containsExactly(tuple(1, 1));
+    assertThat(script.warnings()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "JOIN l BY id, r BY id USING 'merge-sparse'",
+        "COGROUP l BY id, r BY id USING 'merge'"
+      })
+  void whatNeedsALoaderThatSeeksIsRefused(String statement) throws IOException {
+    Files.writeString(folder.resolve("in"), "id\n1\n");
+    PigScript script =
+        script(
+            """
+            l = LOAD '$dir/in' USING CsvStorage() AS (id:int);
+            r = LOAD '$dir/in' USING CsvStorage() AS (id:int);
+            j = %s;
+            """
+                .formatted(statement));
+    assertThatThrownBy(() -> script.rows("j")).hasStackTraceContaining("ableLoad");
   }
 
   @ParameterizedTest

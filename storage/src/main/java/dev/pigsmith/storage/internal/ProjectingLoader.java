@@ -2,6 +2,7 @@ package dev.pigsmith.storage.internal;
 
 import dev.pigsmith.udf.internal.io.TextFileLoader;
 import dev.pigsmith.udf.internal.io.TextFormat;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,16 +26,16 @@ public abstract class ProjectingLoader extends TextFileLoader implements LoadPus
    */
   protected final Schema promise(Schema schema) {
     Schema.setSchemaDefaultType(schema, DataType.BYTEARRAY);
-    plan().put(SCHEMA, schema);
+    planned().put(SCHEMA, schema);
     return schema;
   }
 
-  protected final @Nullable Schema promised() {
+  protected final @Nullable Schema promised() throws IOException {
     return (Schema) plan().get(SCHEMA);
   }
 
   /** The positions in the schema of the columns that a row must have, in order. */
-  protected final int[] usedColumns(Schema schema) {
+  protected final int[] usedColumns(Schema schema) throws IOException {
     int[] used = (int[]) plan().get(USED);
     return used == null ? IntStream.range(0, schema.size()).toArray() : used;
   }
@@ -46,10 +47,10 @@ public abstract class ProjectingLoader extends TextFileLoader implements LoadPus
 
   @Override
   public final RequiredFieldResponse pushProjection(RequiredFieldList required) {
-    if (promised() == null || required.getFields() == null) {
+    if (!planned().containsKey(SCHEMA) || required.getFields() == null) {
       return new RequiredFieldResponse(false);
     }
-    plan().put(USED, required.getFields().stream().mapToInt(RequiredField::getIndex).toArray());
+    planned().put(USED, required.getFields().stream().mapToInt(RequiredField::getIndex).toArray());
     return new RequiredFieldResponse(true);
   }
 }

@@ -42,7 +42,7 @@ public abstract class CsvLoader extends ProjectingLoader {
       }
       Columns found = columnsOfFirst(files, schema);
       if (found != null) {
-        plan().put(COLUMNS, found);
+        planned().put(COLUMNS, found);
         schema = found.schema();
       }
     }

@@ -6,6 +6,7 @@ import dev.pigsmith.udf.internal.Warnings;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -17,6 +18,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.pig.backend.hadoop.executionengine.util.MapRedUtil;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.tools.pigstats.PigStatusReporter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and splits a loader's files. Its records are whole rows, as Pig's samplers skip them. */
@@ -46,43 +48,75 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
   @Override
   public RecordReader<NullWritable, Tuple> createRecordReader(
       InputSplit split, TaskAttemptContext task) {
-    return new SplitReader();
+    return new SplitReader((FileSplit) split, task.getConfiguration());
   }
 
   private final class SplitReader extends RecordReader<NullWritable, Tuple> {
+    private final FileSplit part;
+    private final Configuration conf;
+    private @Nullable Boolean isSample;
     private @Nullable Lines lines;
     private TextFileLoader.@Nullable Rows rows;
     private @Nullable Tuple row;
-    private long length;
-    private boolean isSample;
+
+    SplitReader(FileSplit part, Configuration conf) {
+      this.part = part;
+      this.conf = conf;
+    }
 
     @Override
     public void initialize(InputSplit split, TaskAttemptContext task) throws IOException {
-      FileSplit part = (FileSplit) split;
-      length = part.getLength();
-      isSample = "SAMPLER".equals(task.getConfiguration().get("pig.job.feature"));
-      lines =
-          new TextFile(part.getPath(), task.getConfiguration(), format)
-              .lines(part.getStart(), part.getStart() + length);
+      lines = open();
     }
 
     @Override
     public boolean nextKeyValue() throws IOException {
-      Lines source = requireNonNull(lines);
       if (rows == null) {
-        rows = loader.rows(source);
+        if (loader.buildsIndex() && format.skipsBadRows()) {
+          countSkippedRows();
+        }
+        rows = loader.rowsInTask(requireNonNull(lines), conf);
       }
+      row = next(rows, requireNonNull(lines), loader.countsSkippedRows() && !loader.buildsIndex());
+      return row != null;
+    }
+
+    /** In a pass of its own, since an index reads only as far as its first key. */
+    private void countSkippedRows() throws IOException {
+      try (Lines all = open()) {
+        TextFileLoader.Rows each = loader.rowsInTask(all, conf);
+        while (next(each, all, true) != null) {
+          PigStatusReporter.getInstance().progress();
+        }
+      }
+    }
+
+    private void count(String warning) throws IOException {
+      if (isSample == null) {
+        isSample = RunningTask.onlySamples(conf);
+        Warnings.countBeforeFirstRow(conf);
+      }
+      if (!isSample) {
+        Warnings.count(loader, warning, BadRow.Counted.BAD_ROW_SKIPPED);
+      }
+    }
+
+    private Lines open() throws IOException {
+      return new TextFile(part.getPath(), conf, format)
+          .lines(part.getStart(), part.getStart() + part.getLength());
+    }
+
+    private @Nullable Tuple next(TextFileLoader.Rows from, Lines source, boolean counts)
+        throws IOException {
       while (true) {
         try {
-          row = rows.next();
-          return row != null;
+          return from.next();
         } catch (BadRow bad) {
           if (!format.skipsBadRows()) {
             throw source.failure(bad, format.badRowAdvice());
           }
-          // The job that follows a sample reads the same rows, and counts them.
-          if (!isSample) {
-            Warnings.count(loader, source.warning(bad), BadRow.Counted.BAD_ROW_SKIPPED);
+          if (counts) {
+            count(source.warning(bad));
           }
         }
       }
@@ -100,7 +134,9 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
 
     @Override
     public float getProgress() throws IOException {
-      return lines == null ? 0 : Math.min(1, lines.bytesRead() / (float) Math.max(1, length));
+      return lines == null
+          ? 0
+          : Math.min(1, lines.bytesRead() / (float) Math.max(1, part.getLength()));
     }
 
     @Override

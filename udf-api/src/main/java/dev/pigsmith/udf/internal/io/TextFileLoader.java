@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.udf.WrongCallException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -43,6 +47,9 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
   private @Nullable String signature;
   private String location = "";
   private @Nullable RecordReader<?, ?> reader;
+  private @Nullable Configuration task;
+  private @Nullable Properties received;
+  private boolean buildsIndex;
 
   protected TextFileLoader(TextFormat format) {
     this.format = format;
@@ -59,25 +66,76 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
   }
 
   /** What this LOAD statement hands from the planner to its tasks. */
-  protected final Properties plan() {
-    if (signature != null) {
-      return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
+  protected final Properties plan() throws IOException {
+    if (task == null) {
+      return planned();
     }
-    // The right side of a merge join gets no signature, so its location must tell.
-    Collection<Properties> plans = plansAt(location).values();
-    if (plans.size() > 1) {
+    if (received == null) {
+      received = received(Plans.ofTask(task));
+    }
+    return received;
+  }
+
+  /** The {@link #plan}, for the planner to write. */
+  protected final Properties planned() {
+    return Plans.ofClient()
+        .loads
+        .computeIfAbsent(String.valueOf(signature), key -> new Properties());
+  }
+
+  private Properties received(Plans plans) throws IOException {
+    Properties plan = signature == null ? bySource(plans) : plans.loads.get(signature);
+    if (plan == null) {
+      throw Plans.lost("LOAD", location);
+    }
+    return plan;
+  }
+
+  /** The right side of a merge join gets no signature, so its location must tell. */
+  private @Nullable Properties bySource(Plans plans) throws IOException {
+    if (UDFContext.getUDFContext().isFrontend()) {
+      return new Properties(); // No LOAD at all: a program reads back what it has stored.
+    }
+    Map<String, Properties> loads =
+        new HashMap<>(plans.loadsBySource.getOrDefault(source(), Collections.emptyMap()));
+    Set<String> merged = loads.size() > 1 ? RunningTask.mergedLoads() : Collections.emptySet();
+    if (!merged.isEmpty()) {
+      loads.keySet().retainAll(merged);
+    }
+    if (loads.size() > 1) {
       throw new WrongCallException(
           TextFile.shown(location)
               + " is loaded more than once, and Pig does not say which LOAD the right side of a merge"
               + " join is. Use another kind of join.");
     }
-    return plans.stream().findAny().orElseGet(Properties::new);
+    return loads.values().stream().findAny().orElse(null);
   }
 
-  @SuppressWarnings("unchecked") // Nothing else writes these entries.
-  private Map<String, Properties> plansAt(String location) {
-    Properties byLocation = UDFContext.getUDFContext().getUDFProperties(getClass());
-    return (Map<String, Properties>) byLocation.computeIfAbsent(location, key -> new HashMap<>());
+  private String source() {
+    return getClass().getName() + " " + location;
+  }
+
+  final Rows rowsInTask(Lines lines, Configuration task) throws IOException {
+    this.task = task;
+    return rows(lines);
+  }
+
+  /**
+   * The tasks of a merge join read stretches of its right side that overlap, and leave others out.
+   * Its index has one task for each split, so that task counts the skipped rows instead.
+   */
+  final boolean countsSkippedRows() {
+    return signature != null;
+  }
+
+  final boolean buildsIndex() {
+    return buildsIndex;
+  }
+
+  @Override
+  public final WritableComparable<?> getSplitComparable(InputSplit split) throws IOException {
+    buildsIndex = true;
+    return super.getSplitComparable(split);
   }
 
   /** Where the files are, as the script gave it but absolute. */
@@ -89,7 +147,10 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
   public final @Nullable ResourceSchema getSchema(String location, Job job) throws IOException {
     this.location = location;
     if (signature != null) {
-      plansAt(location).put(signature, plan());
+      Plans.ofClient()
+          .loadsBySource
+          .computeIfAbsent(source(), key -> new HashMap<>())
+          .put(signature, planned());
     }
     Schema schema = schema(job);
     return schema == null ? null : new ResourceSchema(schema);

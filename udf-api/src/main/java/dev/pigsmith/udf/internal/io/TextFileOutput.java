@@ -10,18 +10,22 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's lines to its part file. */
 final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
+  private final TextFileStorer storer;
   private final TextFormat format;
   private final String location;
 
-  TextFileOutput(TextFormat format, String location) {
+  TextFileOutput(TextFileStorer storer, TextFormat format, String location) {
+    this.storer = storer;
     this.format = format;
     this.location = location;
   }
@@ -31,7 +35,18 @@ final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
     CompressionCodec codec = codec(task);
     Path file = getDefaultWorkFile(task, codec == null ? "" : codec.getDefaultExtension());
     OutputStream stored = file.getFileSystem(task.getConfiguration()).create(file, false);
-    return new LineWriter(codec == null ? stored : codec.createOutputStream(stored), format);
+    return new LineWriter(
+        codec == null ? stored : codec.createOutputStream(stored), format, task.getConfiguration());
+  }
+
+  /** Leaves in place any committer that the cluster has chosen, as for an object store. */
+  @Override
+  public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext task)
+      throws IOException {
+    OutputCommitter usual = super.getOutputCommitter(task);
+    return usual.getClass() == FileOutputCommitter.class
+        ? new StagedCommitter(getOutputPath(task), storer.tryName(task.getConfiguration()), task)
+        : usual;
   }
 
   /** As with PigStorage: Pig's settings decide, or else the ending of the folder's name. */
@@ -45,10 +60,12 @@ final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
   }
 
   static final class LineWriter extends RecordWriter<NullWritable, String> {
+    final Configuration task;
     private final Writer text;
     private final String ending;
 
-    LineWriter(OutputStream bytes, TextFormat format) {
+    LineWriter(OutputStream bytes, TextFormat format, Configuration task) {
+      this.task = task;
       // An encoder of our own reports what it cannot encode; a charset would write '?'.
       text = new OutputStreamWriter(bytes, format.charset().newEncoder());
       ending = format.lineEnding();

@@ -7,6 +7,8 @@ import dev.pigsmith.udf.internal.Messages;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Properties;
+import java.util.UUID;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -17,12 +19,12 @@ import org.apache.pig.ResourceSchema;
 import org.apache.pig.StoreFunc;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /** Pig's side of a storer of text files. A subclass turns rows into lines. */
 public abstract class TextFileStorer extends StoreFunc {
   private static final String SCHEMA = "schema";
+  private static final String TRY = "try";
 
   private final TextFormat format;
   private String signature = "";
@@ -51,18 +53,18 @@ public abstract class TextFileStorer extends StoreFunc {
 
   /** Whether the script has, so far, a STORE statement with such a storer. */
   public static boolean isInScript() {
-    return UDFContext.getUDFContext().getUDFProperties(TextFileStorer.class).containsKey("used");
+    return !Plans.ofClient().stores.isEmpty();
   }
 
   @Override
   public final void setStoreFuncUDFContextSignature(@Nullable String signature) {
     this.signature = String.valueOf(signature);
-    UDFContext.getUDFContext().getUDFProperties(TextFileStorer.class).setProperty("used", "");
+    planned().putIfAbsent(TRY, UUID.randomUUID().toString());
   }
 
   @Override
   public final void checkSchema(ResourceSchema schema) throws IOException {
-    plan().put(SCHEMA, Schema.getPigSchema(schema));
+    planned().put(SCHEMA, Schema.getPigSchema(schema));
   }
 
   @Override
@@ -73,14 +75,14 @@ public abstract class TextFileStorer extends StoreFunc {
 
   @Override
   public final OutputFormat<?, ?> getOutputFormat() {
-    return new TextFileOutput(format, location);
+    return new TextFileOutput(this, format, location);
   }
 
   @Override
   @SuppressWarnings("rawtypes") // As Pig declares it.
   public final void prepareToWrite(RecordWriter writer) throws IOException {
     lines = (TextFileOutput.LineWriter) writer;
-    schema = (Schema) plan().get(SCHEMA);
+    schema = (Schema) received(lines.task).get(SCHEMA);
     startFile();
   }
 
@@ -106,7 +108,20 @@ public abstract class TextFileStorer extends StoreFunc {
         cause);
   }
 
-  private Properties plan() {
-    return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
+  /** A name for this STORE's job, which differs each time that the script runs. */
+  final String tryName(Configuration task) throws IOException {
+    return received(task).getProperty(TRY);
+  }
+
+  private Properties planned() {
+    return Plans.ofClient().stores.computeIfAbsent(signature, key -> new Properties());
+  }
+
+  private Properties received(Configuration task) throws IOException {
+    Properties plan = Plans.ofTask(task).stores.get(signature);
+    if (plan == null) {
+      throw Plans.lost("STORE", location);
+    }
+    return plan;
   }
 }

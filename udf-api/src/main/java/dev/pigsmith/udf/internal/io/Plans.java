@@ -1,0 +1,60 @@
+package dev.pigsmith.udf.internal.io;
+
+import dev.pigsmith.udf.WrongCallException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.impl.util.UDFContext;
+
+/**
+ * What each LOAD and STORE of a script hands from the client to its tasks. It is kept under this
+ * class, because Tez sends what is under a loader's class only to the vertices that start with it.
+ */
+final class Plans implements Serializable {
+  private static final long serialVersionUID = 1L;
+  private static final String CONTEXT_PROPERTY = "pig.udf.context";
+
+  /** By signature. */
+  final Map<String, Properties> loads = new HashMap<>();
+
+  final Map<String, Properties> stores = new HashMap<>();
+
+  /** The signatures and plans of the LOADs, by their loader and location. */
+  final Map<String, Map<String, Properties>> loadsBySource = new HashMap<>();
+
+  private Plans() {}
+
+  static Plans ofClient() {
+    return in(UDFContext.getUDFContext());
+  }
+
+  /**
+   * Prefers the task's own configuration, since a thread of Spark's keeps an earlier task's
+   * context. A fetch and a merge join read with a configuration that has none, on a thread that
+   * has.
+   */
+  static Plans ofTask(Configuration task) throws IOException {
+    UDFContext context = UDFContext.getUDFContext().clone();
+    if (task.getRaw(CONTEXT_PROPERTY) != null) {
+      context.addJobConf(task);
+      context.deserialize();
+    }
+    return in(context);
+  }
+
+  private static Plans in(UDFContext context) {
+    return (Plans) context.getUDFProperties(Plans.class).computeIfAbsent("", key -> new Plans());
+  }
+
+  static WrongCallException lost(String statement, String location) {
+    return new WrongCallException(
+        "Pig did not give this task the columns of the "
+            + statement
+            + " of "
+            + TextFile.shown(location)
+            + ", so it cannot go on.");
+  }
+}

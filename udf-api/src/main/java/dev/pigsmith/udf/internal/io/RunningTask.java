@@ -1,0 +1,55 @@
+package dev.pigsmith.udf.internal.io;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLocalRearrange;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POMergeJoin;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPoissonSample;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POReservoirSample;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.util.PlanHelper;
+import org.apache.pig.impl.util.ObjectSerializer;
+
+/** What the task on this thread does with the rows that it loads. Spark does not say. */
+final class RunningTask {
+  private static final String MAP_PLAN = "pig.mapPlan";
+  private static final String VERTEX_PLAN = "pig.exec.tez.plan";
+
+  private RunningTask() {}
+
+  /** Whether it takes a sample of rows that another task will load again. */
+  static boolean onlySamples(Configuration task) throws IOException {
+    PhysicalPlan vertex = plan(VERTEX_PLAN);
+    if (vertex.isEmpty()) {
+      return "SAMPLER".equals(task.get("pig.job.feature"));
+    }
+    // A vertex of Tez's that samples may also hand on every row, through a second output.
+    boolean samples = false;
+    int outputs = 0;
+    for (PhysicalOperator operator : vertex) {
+      samples |= operator instanceof POReservoirSample || operator instanceof POPoissonSample;
+      outputs += operator instanceof POLocalRearrange ? 1 : 0;
+    }
+    return samples && outputs == 1;
+  }
+
+  /** The signatures of the LOADs on the right of its merge joins. */
+  static Set<String> mergedLoads() throws IOException {
+    Set<String> signatures = new HashSet<>();
+    for (PhysicalPlan plan : new PhysicalPlan[] {plan(MAP_PLAN), plan(VERTEX_PLAN)}) {
+      PlanHelper.getPhysicalOperators(plan, POMergeJoin.class)
+          .forEach(join -> signatures.add(join.getSignature()));
+    }
+    return signatures;
+  }
+
+  private static PhysicalPlan plan(String property) throws IOException {
+    Configuration task = PigMapReduce.sJobConfInternal.get();
+    String plan = task == null ? null : task.getRaw(property);
+    return plan == null ? new PhysicalPlan() : (PhysicalPlan) ObjectSerializer.deserialize(plan);
+  }
+}
