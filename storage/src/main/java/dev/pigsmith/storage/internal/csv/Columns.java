@@ -9,13 +9,13 @@ import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.PigType;
 import dev.pigsmith.udf.internal.Suggestions;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.stream.IntStream;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -26,20 +26,39 @@ import org.jspecify.annotations.Nullable;
  * Finds a relation's columns in each of its files. Either AS picks them by name, or they are those
  * of the first file, which AS may rename in order.
  */
-public final class Columns implements Serializable {
-  private static final long serialVersionUID = 1L;
+public final class Columns {
+  private static final String FIRST_NAMES = "first names";
+  private static final String FIRST_FILE = "first file";
   private static final int MISSING = -1;
   private static final int MOST_NAMES_SHOWN = 40;
   private static final int LONGEST_SUGGESTION = 200;
 
   private final Schema schema;
 
-  /** Null when AS picks by name. */
-  private final @Nullable CsvHeader first;
+  /** The names in the first file's header; null when AS picks by name. */
+  private final @Nullable List<String> firstNames;
 
-  private Columns(Schema schema, @Nullable CsvHeader first) {
+  private final String firstFile;
+
+  private Columns(Schema schema, @Nullable List<String> firstNames, String firstFile) {
     this.schema = schema;
-    this.first = first;
+    this.firstNames = firstNames;
+    this.firstFile = firstFile;
+  }
+
+  void keepIn(Properties plan) {
+    plan.setProperty(FIRST_FILE, firstFile);
+    if (firstNames != null) {
+      plan.put(FIRST_NAMES, firstNames.toArray(new String[0]));
+    }
+  }
+
+  static @Nullable Columns keptIn(Properties plan, @Nullable Schema schema) {
+    String file = plan.getProperty(FIRST_FILE);
+    String[] names = (String[]) plan.get(FIRST_NAMES);
+    return schema == null || file == null
+        ? null
+        : new Columns(schema, names == null ? null : Arrays.asList(names), file);
   }
 
   public static Columns of(CsvHeader first, @Nullable Schema declared, CsvOptions options)
@@ -51,11 +70,11 @@ public final class Columns implements Serializable {
       Schema untyped = new Schema();
       Aliases.ofColumns(first.names)
           .forEach(alias -> untyped.add(Schemas.field(alias, DataType.BYTEARRAY)));
-      return new Columns(untyped, first);
+      return new Columns(untyped, first.names, first.file);
     }
     int[] named = byName(declared, first);
     if (Arrays.stream(named).noneMatch(position -> position == MISSING)) {
-      return new Columns(declared, null);
+      return new Columns(declared, null, first.file);
     }
     boolean coversHeader =
         named.length <= first.names.size()
@@ -69,7 +88,7 @@ public final class Columns implements Serializable {
         && !typesRuleOutData(declared, first, options)) {
       throw mayBeData(first, "has none of the names after AS, so it may be a row of data");
     }
-    return new Columns(declared, first);
+    return new Columns(declared, first.names, first.file);
   }
 
   public Schema schema() {
@@ -78,8 +97,8 @@ public final class Columns implements Serializable {
 
   /** For each column of the schema, its place in the records of one file. */
   int[] positionsIn(CsvHeader header) throws IOException {
-    if (first != null) {
-      return Arrays.copyOf(sameColumns(first, header), schema.size());
+    if (firstNames != null) {
+      return Arrays.copyOf(sameColumns(firstNames, header), schema.size());
     }
     int[] named = byName(schema, header);
     if (Arrays.stream(named).anyMatch(position -> position == MISSING)) {
@@ -104,22 +123,22 @@ public final class Columns implements Serializable {
         .toArray();
   }
 
-  private static int[] sameColumns(CsvHeader first, CsvHeader header) throws IOException {
+  private int[] sameColumns(List<String> first, CsvHeader header) throws IOException {
     Map<String, Deque<Integer>> places = new HashMap<>();
     for (int i = 0; i < header.names.size(); i++) {
       places.computeIfAbsent(header.names.get(i), name -> new ArrayDeque<>()).add(i);
     }
-    int[] positions = new int[first.names.size()];
+    int[] positions = new int[first.size()];
     for (int i = 0; i < positions.length; i++) {
-      Deque<Integer> left = places.get(first.names.get(i));
+      Deque<Integer> left = places.get(first.get(i));
       if (left == null || left.isEmpty() || header.names.size() != positions.length) {
         throw header.failure(
             "the header is "
                 + shown(header.names)
                 + ", but that of "
-                + first.file
+                + firstFile
                 + " is "
-                + shown(first.names)
+                + shown(first)
                 + ". To load the columns that they share, name them with AS.");
       }
       positions[i] = left.remove();

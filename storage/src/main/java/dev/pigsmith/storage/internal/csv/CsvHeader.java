@@ -3,13 +3,11 @@ package dev.pigsmith.storage.internal.csv;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.internal.io.TextFile;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The record that names a file's columns, and what it shows of the file's layout. */
-public final class CsvHeader implements Serializable {
-  private static final long serialVersionUID = 1L;
+public final class CsvHeader {
 
   /** Trimmed, and empty for a column without a name. */
   final List<String> names;

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The half of CsvStorage that loads. */
 public abstract class CsvLoader extends ProjectingLoader {
-  private static final String COLUMNS = "columns";
 
   private final CsvOptions options;
 
@@ -42,7 +41,7 @@ public abstract class CsvLoader extends ProjectingLoader {
       }
       Columns found = columnsOfFirst(files, schema);
       if (found != null) {
-        planned().put(COLUMNS, found);
+        found.keepIn(planned());
         schema = found.schema();
       }
     }
@@ -81,7 +80,7 @@ public abstract class CsvLoader extends ProjectingLoader {
   /** The planner has seen no header if the same script writes the files. */
   private Columns columns() throws IOException {
     if (columns == null) {
-      columns = (Columns) plan().get(COLUMNS);
+      columns = Columns.keptIn(plan(), promised());
     }
     if (columns == null) {
       columns = columnsOfFirst(files(requireNonNull(job)), promised());

@@ -2,7 +2,6 @@ package dev.pigsmith.udf.internal.io;
 
 import dev.pigsmith.udf.WrongCallException;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
@@ -12,23 +11,33 @@ import org.apache.pig.impl.util.UDFContext;
 /**
  * What each LOAD and STORE of a script hands from the client to its tasks. It is kept under this
  * class, because Tez sends what is under a loader's class only to the vertices that start with it.
+ * A plan must hold no object of our classes, which Spark may load a second time to read it.
  */
-final class Plans implements Serializable {
-  private static final long serialVersionUID = 1L;
+final class Plans {
   private static final String CONTEXT_PROPERTY = "pig.udf.context";
 
   /** By signature. */
-  final Map<String, Properties> loads = new HashMap<>();
+  final Map<String, Properties> loads;
 
-  final Map<String, Properties> stores = new HashMap<>();
+  final Map<String, Properties> stores;
 
   /** The signatures and plans of the LOADs, by their loader and location. */
-  final Map<String, Map<String, Properties>> loadsBySource = new HashMap<>();
+  final Map<String, Map<String, Properties>> loadsBySource;
 
-  private Plans() {}
+  private Plans(UDFContext context) {
+    Properties kept = context.getUDFProperties(Plans.class);
+    loads = map(kept, "loads");
+    stores = map(kept, "stores");
+    loadsBySource = map(kept, "sources");
+  }
+
+  @SuppressWarnings("unchecked") // Nothing else writes these entries.
+  private static <T> Map<String, T> map(Properties kept, String name) {
+    return (Map<String, T>) kept.computeIfAbsent(name, key -> new HashMap<>());
+  }
 
   static Plans ofClient() {
-    return in(UDFContext.getUDFContext());
+    return new Plans(UDFContext.getUDFContext());
   }
 
   /**
@@ -42,11 +51,7 @@ final class Plans implements Serializable {
       context.addJobConf(task);
       context.deserialize();
     }
-    return in(context);
-  }
-
-  private static Plans in(UDFContext context) {
-    return (Plans) context.getUDFProperties(Plans.class).computeIfAbsent("", key -> new Plans());
+    return new Plans(context);
   }
 
   static WrongCallException lost(String statement, String location) {
