@@ -7,7 +7,12 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-udf-api</artifactId>
+  <name>Pigsmith UDF API</name>
   <description>The contracts that a Pig function is written against.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -1,6 +1,7 @@
 package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.HostedFunction;
+import dev.pigsmith.udf.internal.KitCopies;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Warnings;
 import java.io.IOException;
@@ -86,9 +87,10 @@ public class Try extends org.apache.pig.EvalFunc<Object> {
   }
 
   private static boolean isAboutTheRow(Throwable failure) {
-    Throwable cause = failure instanceof FunctionException ? failure.getCause() : failure;
+    Throwable cause =
+        KitCopies.isInstance(failure, FunctionException.class) ? failure.getCause() : failure;
     return cause instanceof StackOverflowError
-        || !(cause instanceof Error || cause instanceof WrongCallException);
+        || !(cause instanceof Error || KitCopies.isInstance(cause, WrongCallException.class));
   }
 
   @Override

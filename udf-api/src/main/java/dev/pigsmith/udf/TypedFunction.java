@@ -2,6 +2,7 @@ package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.CallSite;
 import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.internal.Monitoring;
 import dev.pigsmith.udf.internal.Overload;
 import dev.pigsmith.udf.internal.Overloads;
 import dev.pigsmith.udf.internal.PigType;
@@ -9,6 +10,7 @@ import dev.pigsmith.udf.internal.Shape;
 import dev.pigsmith.udf.internal.TaskFiles;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   final CallSite site = new CallSite(this, this::name);
   private boolean isSetUp;
+  private @Nullable Monitoring monitoring;
 
   TypedFunction() {}
 
@@ -134,6 +137,9 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
     if (isSetUp) {
       return;
     }
+    if (monitoring != null) {
+      monitoring.enter();
+    }
     try {
       setUp();
     } catch (WrongCallException e) {
@@ -161,6 +167,18 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   @Override
   public final void setUDFContextSignature(@Nullable String signature) {
     site.setSignature(signature);
+    monitoring = Monitoring.of(this);
+  }
+
+  /** Pig picks the default value of a {@code @MonitoredUDF} by this type. */
+  @Override
+  public Type getReturnType() {
+    Schema input = getInputSchema();
+    if (monitoring == null || input == null) {
+      return super.getReturnType();
+    }
+    Overload overload = overloads().chooseProvisionally(name(), input);
+    return DataType.findTypeClass(resultField(overload, input).type);
   }
 
   @Override

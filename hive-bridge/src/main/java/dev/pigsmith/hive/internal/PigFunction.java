@@ -9,6 +9,7 @@ import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.CallSite;
 import dev.pigsmith.udf.internal.HostedFunction;
+import dev.pigsmith.udf.internal.KitCopies;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.PigType;
 import java.io.IOException;
@@ -75,9 +76,10 @@ final class PigFunction {
       throws UDFArgumentException {
     try {
       return new PigFunction(definition, arguments, task);
-    } catch (WrongCallException e) {
-      throw refusal(String.valueOf(e.getMessage()), e);
     } catch (IOException | RuntimeException | LinkageError e) {
+      if (KitCopies.isInstance(e, WrongCallException.class)) {
+        throw refusal(String.valueOf(e.getMessage()), e);
+      }
       throw refusal(
           definition
               + " refuses "
@@ -138,9 +140,11 @@ final class PigFunction {
     enter();
     try {
       return work.run();
-    } catch (FunctionException | WrongCallException e) {
-      throw new HiveException(e.getMessage(), e);
     } catch (IOException | RuntimeException e) {
+      if (KitCopies.isInstance(e, FunctionException.class)
+          || KitCopies.isInstance(e, WrongCallException.class)) {
+        throw new HiveException(e.getMessage(), e);
+      }
       Throwable cause = Failures.unwrap(e);
       throw new HiveException(
           row == null
@@ -155,7 +159,7 @@ final class PigFunction {
     org.apache.pig.EvalFunc<?> function = hosted.function();
     boolean isBytes =
         function.getReturnType() == DataByteArray.class
-            || (function instanceof TypedFunction
+            || (KitCopies.isInstance(function, TypedFunction.class)
                 && Arrays.stream(function.getClass().getMethods())
                     .filter(method -> method.getName().matches("eval|result"))
                     .allMatch(method -> method.getReturnType() == DataByteArray.class));

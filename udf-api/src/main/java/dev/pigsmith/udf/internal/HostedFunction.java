@@ -179,7 +179,7 @@ public final class HostedFunction {
       }
     } catch (IOException | RuntimeException e) {
       Throwable cause = e;
-      while (cause.getCause() != null && !(cause instanceof WrongCallException)) {
+      while (cause.getCause() != null && !KitCopies.isInstance(cause, WrongCallException.class)) {
         cause = cause.getCause();
       }
       throw new WrongCallException("Cannot make " + spec + ": " + Messages.cause(cause), e);

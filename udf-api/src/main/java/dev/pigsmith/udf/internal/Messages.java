@@ -59,7 +59,7 @@ public final class Messages {
         cause.getClass() == IllegalArgumentException.class
             || cause instanceof ArithmeticException
             || cause instanceof PigException
-            || cause instanceof WrongCallException;
+            || KitCopies.isInstance(cause, WrongCallException.class);
     return (speaksForItself ? "" : cause.getClass().getSimpleName() + ": ")
         + cut(message, LONGEST_CAUSE);
   }
