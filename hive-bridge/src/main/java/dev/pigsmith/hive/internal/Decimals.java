@@ -98,8 +98,7 @@ final class Decimals {
 
   private static @Nullable HiveDecimal unrounded(Object value) {
     if (value instanceof HiveDecimalWritable) {
-      HiveDecimalWritable writable = (HiveDecimalWritable) value;
-      return writable.isSet() ? writable.getHiveDecimal() : null;
+      return ((HiveDecimalWritable) value).getHiveDecimal();
     }
     return value instanceof HiveDecimal ? (HiveDecimal) value : null;
   }

@@ -226,11 +226,22 @@ public final class HiveFunction {
   GenericUDAFEvaluator newEvaluator(ObjectInspector[] arguments)
       throws ReflectiveOperationException, SemanticException {
     Object resolver = is(UDAF.class) ? new GenericUDAFBridge((UDAF) newInstance()) : newInstance();
-    GenericUDAFParameterInfo call =
-        new SimpleGenericUDAFParameterInfo(arguments, false, false, false);
+    GenericUDAFParameterInfo call = plainCall(arguments);
     return resolver instanceof GenericUDAFResolver2
         ? ((GenericUDAFResolver2) resolver).getEvaluator(call)
         : ((GenericUDAFResolver) resolver).getEvaluator(call.getParameters());
+  }
+
+  /** A call without a window, DISTINCT or *. Hive 1 has no flag for the window. */
+  private static GenericUDAFParameterInfo plainCall(ObjectInspector[] arguments)
+      throws ReflectiveOperationException {
+    try {
+      return new SimpleGenericUDAFParameterInfo(arguments, false, false, false);
+    } catch (NoSuchMethodError e) {
+      return SimpleGenericUDAFParameterInfo.class
+          .getConstructor(ObjectInspector[].class, boolean.class, boolean.class)
+          .newInstance(arguments, false, false);
+    }
   }
 
   private Object newInstance() throws ReflectiveOperationException {

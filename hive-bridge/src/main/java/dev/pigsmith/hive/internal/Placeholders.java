@@ -6,15 +6,14 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apache.hadoop.hive.common.type.Date;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
-import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.BytesWritable;
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /** Values that stand in for the literals which Pig hides while it plans. */
@@ -69,9 +68,9 @@ final class Placeholders {
       case BINARY:
         return new BytesWritable(new byte[AES_KEY_LENGTH]);
       case DATE:
-        return Date.ofEpochDay(trial);
+        return WallClock.date(new DateTime(2000, 1, trial, 12, 0).withTimeAtStartOfDay());
       case TIMESTAMP:
-        return Timestamp.ofEpochSecond(trial);
+        return WallClock.timestamp(new DateTime(2000, 1, 1, 12, 0, trial));
       default:
         return null;
     }

@@ -14,8 +14,8 @@ import org.joda.time.DateTimeZone;
 
 /**
  * Moves a datetime to and from Hive's dates and timestamps, which are readings of a clock in no
- * zone. The clock is that of Pig's zone. Hive 3 and 4 have classes of their own for them; Hive 2,
- * which Spark holds, uses those of {@code java.sql}.
+ * zone. The clock is that of Pig's zone. Hive 3 and 4 have classes of their own for them; Hive 1,
+ * which Pig 0.17 holds, and Hive 2, which Spark holds, use those of {@code java.sql}.
  */
 final class WallClock {
   private static final long MILLIS_PER_DAY = 86_400_000;
@@ -47,7 +47,10 @@ final class WallClock {
     if (!inPigsZone.isEqual(inPigsZone.withTimeAtStartOfDay())) {
       throw new IllegalArgumentException(time + " has a time of day, and Hive wants a date");
     }
-    return Date.ofEpochMilli(reading(time));
+    long reading = reading(time);
+    return USES_JAVA_SQL
+        ? java.sql.Date.valueOf(LocalDate.ofEpochDay(Math.floorDiv(reading, MILLIS_PER_DAY)))
+        : Date.ofEpochMilli(reading);
   }
 
   /** From a date or a timestamp of any Hive. Pig keeps nothing finer than a millisecond. */
