@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.pigsmith</groupId>
   <artifactId>pigsmith-parent</artifactId>
@@ -7,6 +7,7 @@
   <packaging>pom</packaging>
   <name>Pigsmith</name>
   <description>A UDF development kit and function library for Apache Pig.</description>
+  <url>${pigsmith.url}</url>
 
   <licenses>
     <license>
@@ -14,6 +15,17 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Pigsmith maintainers</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${pigsmith.url}</connection>
+    <url>${pigsmith.url}</url>
+  </scm>
 
   <modules>
     <module>udf-api</module>
@@ -45,9 +57,18 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:JodaDateTimeConstants:OFF -Xep:JodaConstructors:OFF</errorprone>
     <test.jvm>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 --add-opens=java.base/java.net=ALL-UNNAMED</test.jvm>
+    <!-- The repository's public address, which whoever publishes a release gives with -D. -->
+    <pigsmith.url/>
+    <!-- A module that users depend on turns this off. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- Where the built-ins and the launcher keep their own copy of the kit; see bundle/pom.xml. -->
+    <bundled.kit>dev.pigsmith.kit.bundled</bundled.kit>
 
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.4.3</hadoop.version>
+    <!-- The last with Futures.makeChecked, which Pig's @MonitoredUDF calls. -->
+    <guava.version>27.1-jre</guava.version>
+    <jackson.version>2.22.3</jackson.version>
     <junit.version>5.14.5</junit.version>
   </properties>
 
@@ -159,6 +180,29 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <excludedGroups>dev\.pigsmith</excludedGroups>
+            <excludedScopes>test,provided</excludedScopes>
+            <fileTemplate>${maven.multiModuleProjectDirectory}/release/third-party.ftl</fileTemplate>
+            <failOnMissing>true</failOnMissing>
+            <force>true</force>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -238,11 +282,13 @@
         <module>spark-sql-tests</module>
         <module>release</module>
         <module>engine-tests/pig-0.17</module>
+        <module>engine-tests/apache-0.17</module>
+        <module>engine-tests/apache-0.18</module>
         <module>engine-tests/spark</module>
         <module>engine-tests/suite</module>
       </modules>
     </profile>
-    <!-- -Drelease adds the launcher's archive, and sources and Javadoc jars. -->
+    <!-- -Drelease adds the launcher's archive, sources and Javadoc jars, and poms that stand alone. -->
     <profile>
       <id>release</id>
       <activation>
@@ -255,6 +301,23 @@
       </modules>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.4.0</version>
@@ -279,6 +342,30 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Dsign signs each file with gpg's default key. -->
+    <profile>
+      <id>sign</id>
+      <activation>
+        <property>
+          <name>sign</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -7,9 +7,11 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-archetype</artifactId>
+  <name>Pigsmith archetype</name>
   <description>A new project of Pig functions.</description>
 
   <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
@@ -81,4 +83,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Maven Central wants a Javadoc jar even where there is no Java, and takes a README in it. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <includes>**/README.md</includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -7,7 +7,12 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-builtin-bag</artifactId>
+  <name>Pigsmith bag functions</name>
   <description>Pig's aggregates, and its functions on bags, tuples and maps.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -7,7 +7,12 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-builtin-math</artifactId>
+  <name>Pigsmith math functions</name>
   <description>Pig's math functions.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -7,7 +7,12 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-builtin-string</artifactId>
+  <name>Pigsmith text functions</name>
   <description>Pig's text functions.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -7,43 +7,56 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-bundle</artifactId>
+  <name>Pigsmith bundle</name>
   <description>pigsmith.jar, the one jar that a script REGISTERs.</description>
 
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
+
+  <!-- Optional, because the jar holds them. -->
   <dependencies>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-builtin-math</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-builtin-string</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-builtin-datetime</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-builtin-bag</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-storage</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-hive-bridge</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-scripting</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
@@ -54,7 +67,29 @@
   </dependencies>
 
   <build>
+    <finalName>pigsmith</finalName>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -83,52 +118,74 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <createDependencyReducedPom>false</createDependencyReducedPom>
-          <relocations>
-            <relocation>
-              <pattern>com.fasterxml.jackson</pattern>
-              <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
-            </relocation>
-            <!-- Rhino's compiler has method descriptors as strings, with many class names in each. -->
-            <relocation>
-              <pattern>org/mozilla/</pattern>
-              <shadedPattern>dev/pigsmith/shaded/mozilla/</shadedPattern>
-              <rawString>true</rawString>
-            </relocation>
-            <relocation>
-              <pattern>org.mozilla</pattern>
-              <shadedPattern>dev.pigsmith.shaded.mozilla</shadedPattern>
-            </relocation>
-          </relocations>
-          <transformers>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-              <resource>META-INF/LICENSE</resource>
-            </transformer>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-              <resource>META-INF/NOTICE</resource>
-            </transformer>
-          </transformers>
-          <filters>
-            <filter>
-              <artifact>*:*</artifact>
-              <excludes>
-                <exclude>dev/pigsmith/bundle/**</exclude>
-                <exclude>module-info.class</exclude>
-                <exclude>META-INF/versions/**</exclude>
-                <exclude>META-INF/maven/**</exclude>
-                <exclude>META-INF/MANIFEST.MF</exclude>
-              </excludes>
-            </filter>
-          </filters>
         </configuration>
         <executions>
+          <!-- The built-ins run on a kit of their own, which no jar REGISTERed earlier can replace. -->
           <execution>
-            <id>for-register</id>
+            <id>with-a-kit-of-its-own</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/pigsmith.jar</outputFile>
+              <relocations>
+                <relocation>
+                  <pattern>dev.pigsmith.udf</pattern>
+                  <shadedPattern>${bundled.kit}</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
+                </relocation>
+                <!-- Rhino's compiler has method descriptors as strings, with many class names in each. -->
+                <relocation>
+                  <pattern>org/mozilla/</pattern>
+                  <shadedPattern>dev/pigsmith/shaded/mozilla/</shadedPattern>
+                  <rawString>true</rawString>
+                </relocation>
+                <relocation>
+                  <pattern>org.mozilla</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.mozilla</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>dev/pigsmith/bundle/**</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+          <!-- The kit again, under its own name, for authors' jars that hold none. -->
+          <execution>
+            <id>with-the-kit-for-authors</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <includes>dev.pigsmith:pigsmith-udf-api</includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>dev.pigsmith:pigsmith-udf-api</artifact>
+                  <includes>dev/**</includes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
           <!-- Without the forwarders, which on a class path would hide a user's own UPPER. -->
@@ -139,12 +196,13 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/pigsmith-functions.jar</outputFile>
-              <filters combine.children="append">
+              <artifactSet>
+                <includes>dev.pigsmith:pigsmith-bundle</includes>
+              </artifactSet>
+              <filters>
                 <filter>
                   <artifact>dev.pigsmith:pigsmith-bundle</artifact>
-                  <excludes>
-                    <exclude>*.class</exclude>
-                  </excludes>
+                  <excludes>*.class</excludes>
                 </filter>
               </filters>
             </configuration>

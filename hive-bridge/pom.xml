@@ -7,9 +7,11 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-hive-bridge</artifactId>
+  <name>Pigsmith Hive bridge</name>
   <description>Hive functions in Pig, and Pig functions in Hive and Spark SQL.</description>
 
   <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
     <!-- For Hive's plan serializer, and for its structs of Java classes. -->
     <hive.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED</hive.opens>
   </properties>

@@ -10,6 +10,7 @@
       <outputDirectory/>
       <includes>
         <include>LICENSE</include>
+        <include>licenses/*</include>
         <include>**/*.jar</include>
       </includes>
     </fileSet>

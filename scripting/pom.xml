@@ -7,7 +7,12 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-scripting</artifactId>
+  <name>Pigsmith scripting</name>
   <description>Pig functions in Jython, JavaScript and Python 3.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

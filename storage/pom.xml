@@ -7,10 +7,11 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-storage</artifactId>
+  <name>Pigsmith storage</name>
   <description>CSV and JSON load and store functions, and a serializer for STREAM.</description>
 
   <properties>
-    <jackson.version>2.22.3</jackson.version>
+    <maven.deploy.skip>false</maven.deploy.skip>
   </properties>
 
   <dependencies>

@@ -7,9 +7,11 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-udf-test</artifactId>
+  <name>Pigsmith UDF test kit</name>
   <description>Tests Pig functions with JUnit 5, on embedded Pig.</description>
 
   <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
@@ -52,6 +54,12 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-reload4j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>${guava.version}</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

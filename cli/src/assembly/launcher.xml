@@ -18,15 +18,23 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>target/THIRD-PARTY.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+      <destName>launcher.txt</destName>
+    </file>
+    <file>
+      <source>../bundle/target/classes/META-INF/THIRD-PARTY.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+      <destName>bundle.txt</destName>
+    </file>
+    <!-- Hadoop asks the launcher's LocalJobs only if it comes before Hadoop's own provider. -->
+    <file>
+      <source>target/pigsmith-cli.jar</source>
+      <outputDirectory>lib/first</outputDirectory>
+    </file>
   </files>
   <dependencySets>
-    <!-- Hadoop asks the launcher's LocalJobs only if it comes before Hadoop's own provider. -->
-    <dependencySet>
-      <outputDirectory>lib/first</outputDirectory>
-      <includes>
-        <include>dev.pigsmith:pigsmith-cli</include>
-      </includes>
-    </dependencySet>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>

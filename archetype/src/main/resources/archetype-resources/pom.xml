@@ -1,4 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
+#set($own = "${groupId}.${artifactId}")
+#set($own = $own.replaceAll("[^A-Za-z0-9.]", "_"))
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>${groupId}</groupId>
@@ -27,12 +29,15 @@
       <version>${pigsmith.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- The cluster has these two. -->
+    <!-- The cluster has these two. Declare any other library that you use, so that the jar holds it. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client</artifactId>
+      <artifactId>hadoop-client-api</artifactId>
       <version>${hadoopVersion}</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.pig</groupId>
@@ -47,6 +52,8 @@
         <exclusion><groupId>junit</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.guava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.commons</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
   </dependencies>
@@ -61,6 +68,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <!-- The test kit brings the whole of Hadoop's client. -->
+          <classpathDependencyExcludes>org.apache.hadoop:hadoop-client-api</classpathDependencyExcludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -80,6 +91,25 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Under these names, neither another jar's kit nor a cluster's older library can replace yours. -->
+              <relocations>
+                <relocation><pattern>dev.pigsmith.udf</pattern><shadedPattern>dev.pigsmith.kit.${own}</shadedPattern></relocation>
+                <relocation><pattern>com.google.common</pattern><shadedPattern>${own}.shaded.common</shadedPattern></relocation>
+                <relocation><pattern>com.google.thirdparty</pattern><shadedPattern>${own}.shaded.thirdparty</shadedPattern></relocation>
+                <relocation><pattern>com.google.gson</pattern><shadedPattern>${own}.shaded.gson</shadedPattern></relocation>
+                <relocation><pattern>com.google.protobuf</pattern><shadedPattern>${own}.shaded.protobuf</shadedPattern></relocation>
+                <relocation><pattern>com.fasterxml.jackson</pattern><shadedPattern>${own}.shaded.jackson</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.codec</pattern><shadedPattern>${own}.shaded.codec</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.collections4</pattern><shadedPattern>${own}.shaded.collections4</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.compress</pattern><shadedPattern>${own}.shaded.compress</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.io</pattern><shadedPattern>${own}.shaded.io</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.lang3</pattern><shadedPattern>${own}.shaded.lang3</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.math3</pattern><shadedPattern>${own}.shaded.math3</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.text</pattern><shadedPattern>${own}.shaded.text</shadedPattern></relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

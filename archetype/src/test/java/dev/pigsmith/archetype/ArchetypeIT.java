@@ -65,15 +65,41 @@ class ArchetypeIT {
     Path jar = project.resolve("target/my-udfs.jar");
     assertThat(Files.size(jar)).isLessThan(300_000);
     assertThat(Jars.classVersions(jar))
-        .containsKey("dev/pigsmith/udf/EvalFunc.class")
+        .containsKey("dev/pigsmith/kit/com/acme/my_udfs/EvalFunc.class")
         .allSatisfy(
             (name, version) -> {
-              assertThat(name).matches("(com/acme|dev/pigsmith/udf|org/jspecify)/.*");
+              assertThat(name)
+                  .matches("(com/acme|dev/pigsmith/kit/com/acme/my_udfs|org/jspecify)/.*");
               assertThat(version).isLessThanOrEqualTo(8);
             });
 
     ProcessBuilder pig =
         Project.stockPig(project, Project.stockClassPath(), "-x", "local", "files.pig");
     assertThat(Outcome.of(pig).lines()).containsExactly("(vsc.selas)", "(vsc.kcots)", "(75.0)");
+
+    anAddedLibraryBeatsTheClustersOlderOne(project);
+  }
+
+  private static void anAddedLibraryBeatsTheClustersOlderOne(Path project) throws Exception {
+    Path pom = project.resolve("pom.xml");
+    String guava =
+        "<dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.8.0-jre</version></dependency>";
+    Files.writeString(
+        pom, Files.readString(pom).replace("</dependencies>", guava + "</dependencies>"));
+    Files.writeString(
+        project.resolve("src/main/java/com/acme/Rotated.java"),
+        """
+        package com.acme;
+        import com.google.common.primitives.Ints;
+        public class Rotated extends dev.pigsmith.udf.EvalFunc {
+          public String eval(int by) { int[] digits = {1, 2, 3}; Ints.rotate(digits, by); return Ints.join("", digits); }
+        }
+        """);
+    maven(project, "package", "-Dmaven.test.skip");
+    String script =
+        "REGISTER target/my-udfs.jar; a = FOREACH (LOAD 'files.tsv') GENERATE com.acme.Rotated(1); DUMP a;";
+    ProcessBuilder pig =
+        Project.stockPig(project, Project.stockClassPath(), "-x", "local", "-e", script);
+    assertThat(Outcome.of(pig).lines()).containsOnly("(312)");
   }
 }

@@ -32,9 +32,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Properties;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pig.ExecType;
 import org.apache.pig.FuncSpec;
@@ -51,8 +49,6 @@ final class Calls {
   private static final String CHANGING = "A new pattern on every row";
 
   private final List<Call> all = new ArrayList<>();
-  private final Map<String, String> builtIns =
-      Catalog.functions().stream().collect(Collectors.toMap(Class::getSimpleName, Class::getName));
 
   static List<Call> all() throws Exception {
     Calls calls = new Calls();
@@ -60,6 +56,15 @@ final class Calls {
     calls.addOthers();
     calls.addBridges();
     return calls.all;
+  }
+
+  /** By name, since the built-ins' annotations are those of another copy of the kit. */
+  private static String builtIn(String name) {
+    return Catalog.PACKAGES.values().stream()
+        .map(inPackage -> inPackage + "." + name)
+        .filter(type -> Calls.class.getResource("/" + type.replace('.', '/') + ".class") != null)
+        .findFirst()
+        .orElseThrow();
   }
 
   private void addTheTen() {
@@ -126,7 +131,7 @@ final class Calls {
     add(OTHERS, "TOBAG TOTUPLE TOMAP PluckTuple('c1')", WORD, N);
     add(OTHERS, "KEYSET VALUESET VALUELIST INVERSEMAP", MAP);
     // Stock's BuildBloom has no exec, only combiner stages.
-    FuncSpec build = new FuncSpec(builtIns.get("BuildBloom") + "('jenkins', '100', '0.01')");
+    FuncSpec build = new FuncSpec(builtIn("BuildBloom") + "('jenkins', '100', '0.01')");
     Call building = new Call(OTHERS, "", build, build, List.of(WORDS));
     Object filter = building.prepare(build, building.rows()).exec(0);
     add(OTHERS, "Bloom", requireNonNull(filter), WORD);
@@ -157,7 +162,7 @@ final class Calls {
     PigContext context = new PigContext(ExecType.LOCAL, new Properties());
     ScriptEngine.getInstance(language).registerFunctions(file.toString(), "stock", context);
     FuncSpec ours =
-        new FuncSpec(builtIns.get("Script"), new String[] {language, file.toString(), "label"});
+        new FuncSpec(builtIn("Script"), new String[] {language, file.toString(), "label"});
     all.add(
         new Call(
             "Scripts",
@@ -180,7 +185,7 @@ final class Calls {
       FuncSpec spec = new FuncSpec(function);
       FuncSpec stock =
           new FuncSpec("org.apache.pig.builtin." + spec.getClassName(), spec.getCtorArgs());
-      FuncSpec ours = new FuncSpec(builtIns.get(spec.getClassName()), spec.getCtorArgs());
+      FuncSpec ours = new FuncSpec(builtIn(spec.getClassName()), spec.getCtorArgs());
       all.add(new Call(group, function + shown, stock, ours, List.of(arguments)));
     }
   }

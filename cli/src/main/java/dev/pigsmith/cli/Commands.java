@@ -11,6 +11,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "pigsmith",
     description = "Runs Pig scripts on Pigsmith's functions.",
+    versionProvider = Version.class,
     synopsisSubcommandLabel = "COMMAND")
 final class Commands {
   private final Terminal terminal;
@@ -21,6 +22,9 @@ final class Commands {
       scope = ScopeType.INHERIT,
       description = "Shows this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+  boolean version;
 
   Commands(Terminal terminal) {
     this.terminal = terminal;

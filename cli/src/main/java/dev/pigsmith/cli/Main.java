@@ -14,7 +14,15 @@ import picocli.CommandLine;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws InterruptedException {
+    Thread pig = new RegisteringThread(() -> runAndExit(arguments));
+    pig.start();
+    pig.join();
+    // Only an uncaught exception gets here.
+    System.exit(1);
+  }
+
+  private static void runAndExit(String[] arguments) {
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);

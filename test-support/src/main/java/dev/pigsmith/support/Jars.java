@@ -1,5 +1,6 @@
 package dev.pigsmith.support;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -20,10 +21,19 @@ public final class Jars {
 
   /** Takes the text of each source file. */
   public static Path build(Path jar, String... sources) throws IOException, InterruptedException {
+    return build(jar, List.of(), sources);
+  }
+
+  /** With libraries that come before the launcher's. */
+  public static Path build(Path jar, List<Path> libraries, String... sources)
+      throws IOException, InterruptedException {
     Path work =
         Files.createTempDirectory(
             Files.createDirectories(Path.of("target").toAbsolutePath()), "jar");
     String classPath = Outcome.ofLauncher(work, "classpath").lines().get(0);
+    for (Path library : libraries) {
+      classPath = library + File.pathSeparator + classPath;
+    }
     List<String> javac =
         new ArrayList<>(
             List.of(

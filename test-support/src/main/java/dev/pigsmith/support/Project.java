@@ -37,7 +37,8 @@ public final class Project {
   public static String stockClassPath() throws IOException {
     Path libraries = launcher().resolve("../../lib").toAbsolutePath().normalize();
     return files(libraries).stream()
-        .filter(name -> name.endsWith(".jar") && !name.matches("pigsmith-(?!pig-bitmaps).*"))
+        .filter(
+            name -> name.endsWith(".jar") && !name.matches("(first/)?pigsmith-(?!pig-bitmaps).*"))
         .sorted(Comparator.comparing(name -> name.startsWith("last")))
         .map(name -> libraries.resolve(name).toString())
         .collect(joining(File.pathSeparator));
