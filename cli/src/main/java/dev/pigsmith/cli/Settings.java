@@ -22,6 +22,7 @@ final class Settings {
       }
       settings.put(StagedCommitters.TRY, UUID.randomUUID().toString());
     }
+    settings.put(PlanningExecType.IS_ON, String.valueOf(!options.stock()));
     if (!options.isLocal()) {
       settings.putAll(ClusterSettings.of(options.engine()));
       return settings;

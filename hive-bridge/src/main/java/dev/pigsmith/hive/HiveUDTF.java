@@ -40,7 +40,7 @@ public class HiveUDTF extends HiveRowFunction<TableCall> {
 
   @Override
   public boolean needEndOfAllInputProcessing() {
-    return call().needsEndOfInput();
+    return call().needsEndOfInput() && task().mayMarkEndOfInput();
   }
 
   @Override

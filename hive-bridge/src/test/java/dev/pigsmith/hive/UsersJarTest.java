@@ -117,6 +117,7 @@ class UsersJarTest {
   @ValueSource(
       strings = {
         "b = FOREACH a GENERATE FLATTEN(f(n));",
+        "b = FOREACH a GENERATE FLATTEN(f((n is null ? 0 : n)));",
         "b = FOREACH a GENERATE FLATTEN(f(n, 'literal')); b = LIMIT b 9;",
         "s = FOREACH (GROUP a ALL) GENERATE FLATTEN(a); s = ORDER s BY n; b = FOREACH s GENERATE FLATTEN(f(n));"
       })
@@ -128,12 +129,14 @@ class UsersJarTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "b = FOREACH a GENERATE FLATTEN(f((n is null ? 0 : n)));",
+        "b = FOREACH a GENERATE n, f(n);",
+        "s = FOREACH a GENERATE FLATTEN(f(n)); b = FOREACH s GENERATE FLATTEN(f((int) $1));",
         "s = STREAM a THROUGH `cat` AS (n:int); b = FOREACH s GENERATE FLATTEN(f(n));"
       })
   void rowsFromCloseAreNeverLostInSilence(String statements) {
     PigScript script = with("HiveUDTF('acme.Totals')", statements, "n:int", tuple(1), tuple(2));
-    assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("Pass it plain columns");
+    assertThatThrownBy(() -> script.rows("b"))
+        .hasMessageContaining("it forwarded rows from close()");
   }
 
   @Test

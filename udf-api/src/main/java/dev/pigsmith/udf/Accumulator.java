@@ -51,7 +51,7 @@ public abstract class Accumulator<S> extends TypedFunction
         throw wrongCall("Its combiner stages need the schema of the call.");
       }
       Schema input = declared == null ? Schemas.ofValues(requireNonNull(arguments)) : declared;
-      AggregateOverload overload = overloads().choose(name(), input);
+      AggregateOverload overload = choose(overloads(), input);
       ensureSetUp();
       aggregator = overload.bind(site, input, resultShape(overload, declared));
     }

@@ -81,7 +81,7 @@ public abstract class EvalFunc extends TypedFunction {
   }
 
   private Invoker bind(Schema arguments, @Nullable Schema declared) {
-    ScalarOverload overload = overloads().choose(name(), arguments);
+    ScalarOverload overload = choose(overloads(), arguments);
     ensureSetUp();
     Shape needed = resultShape(overload, declared);
     // Without a schema all overloads share one declared result, so one shape serves them all.

@@ -3,10 +3,8 @@ package dev.pigsmith.udf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.internal.CallSite;
+import dev.pigsmith.udf.internal.plan.PlanRecord;
 import java.util.UUID;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.pig.PigConstants;
-import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
 
 /** The task in which a function runs. A retry of a task sees the same values. */
 public final class Task {
@@ -16,24 +14,30 @@ public final class Task {
     this.site = site;
   }
 
-  /** The task's number among the map or reduce tasks of its job; 0 where there is no job. */
+  /**
+   * A number that differs for each task that runs this call; 0 where there is no job. It is the
+   * task's own number, unless the engine has made several copies of the call.
+   */
   public int index() {
-    return Integer.parseInt(setting(PigConstants.TASK_INDEX));
+    return site.taskIndex();
   }
 
   /** A random seed that differs between runs, tasks and call sites. */
   public long seed() {
-    String identity = site.nonce() + " " + setting("mapreduce.task.id") + " " + index();
+    String identity = site.nonce() + " " + index();
     return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).getLeastSignificantBits();
   }
 
   /** When Pig planned the statements that it is running, in milliseconds since 1970. */
   public long plannedAt() {
-    return site.plannedAt();
+    return PlanRecord.current().plannedAt;
   }
 
-  private static String setting(String name) {
-    Configuration running = PigMapReduce.sJobConfInternal.get();
-    return running == null ? "0" : running.get(name, "0");
+  /**
+   * Whether Pig can end this task with one more call, on a row of nulls, and lose or add no row by
+   * it. Return true from Pig's {@code needEndOfAllInputProcessing} only if this does.
+   */
+  public boolean mayMarkEndOfInput() {
+    return site.mayMarkEnd();
   }
 }

@@ -4,6 +4,7 @@ import dev.pigsmith.udf.internal.HostedFunction;
 import dev.pigsmith.udf.internal.KitCopies;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Warnings;
+import dev.pigsmith.udf.internal.plan.Stamp;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +44,9 @@ public class Try extends org.apache.pig.EvalFunc<Object> {
   @Override
   public void setUDFContextSignature(@Nullable String signature) {
     this.signature = signature;
+    if (signature != null) {
+      Stamp.open(this, signature);
+    }
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.pigsmith.udf.internal.Overloads;
 import dev.pigsmith.udf.internal.PigType;
 import dev.pigsmith.udf.internal.Shape;
 import dev.pigsmith.udf.internal.TaskFiles;
+import dev.pigsmith.udf.internal.plan.SparkTask;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Type;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -88,9 +90,15 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
    */
   protected final <T> @Nullable T convert(int argument, @Nullable Object value, Class<T> type)
       throws IOException {
+    return convert(argument, -1, value, type);
+  }
+
+  /** As {@link #convert(int, Object, Class)}, for a value from one column of a bag or a tuple. */
+  protected final <T> @Nullable T convert(
+      int argument, int column, @Nullable Object value, Class<T> type) throws IOException {
     return value == null || type.isInstance(value)
         ? type.cast(value)
-        : type.cast(site.convertUntyped(argument, value, PigType.of(type)));
+        : type.cast(site.convertUntyped(argument, column, value, PigType.of(type)));
   }
 
   /** The running task, for use in {@link #setUp} or later. */
@@ -143,11 +151,16 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
     try {
       setUp();
     } catch (WrongCallException e) {
-      throw e;
+      throw site.placed(e);
     } catch (Exception e) {
-      throw new WrongCallException(name() + " failed to set up: " + Messages.cause(e), e);
+      throw site.placed(
+          new WrongCallException(name() + " failed to set up: " + Messages.cause(e), e));
     }
     isSetUp = true;
+    SparkTask spark = SparkTask.current();
+    if (spark != null) {
+      spark.onEnd(this::finish);
+    }
   }
 
   @Override
@@ -160,7 +173,8 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
     try {
       tearDown();
     } catch (Exception e) {
-      throw new WrongCallException(name() + " failed to tear down: " + Messages.cause(e), e);
+      throw site.placed(
+          new WrongCallException(name() + " failed to tear down: " + Messages.cause(e), e));
     }
   }
 
@@ -192,23 +206,44 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
 
     Overloads<?> overloads = overloads();
     Overload overload = input == null ? null : overloads.chooseProvisionally(name(), input);
-    site.record(input, files());
+    site.note(input, files(), literals -> checkLiterals(input, literals));
     return new Schema(resultField(overload, input));
+  }
+
+  private void checkLiterals(@Nullable Schema input, Map<Integer, Object> literals) {
+    if (input != null) {
+      choose(input).checkLiterals(site, input, literals);
+    }
+  }
+
+  private Overload choose(Schema input) {
+    return choose(overloads(), input);
+  }
+
+  final <T extends Overload> T choose(Overloads<T> overloads, Schema input) {
+    try {
+      return overloads.choose(name(), input);
+    } catch (WrongCallException e) {
+      throw site.placed(e);
+    }
   }
 
   /** Pig's first call with the final types, and its last before the jobs start. */
   @Override
   public final List<String> getShipFiles() {
     Schema input = getInputSchema();
-    if (input != null) {
-      overloads().choose(name(), input);
-      try {
+    try {
+      if (input != null) {
+        overloads().choose(name(), input);
         checkCall(input);
-      } catch (IOException e) {
-        throw new WrongCallException(name() + " cannot check its call: " + e.getMessage(), e);
       }
+      return site.prepareForTasks(files(), libraries());
+    } catch (WrongCallException e) {
+      throw site.placed(e);
+    } catch (IOException e) {
+      throw site.placed(
+          new WrongCallException(name() + " cannot check its call: " + e.getMessage(), e));
     }
-    return site.prepareForTasks(files(), libraries());
   }
 
   @Override
@@ -226,7 +261,7 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
       return false;
     }
     // A folded null tuple shifts columns under FLATTEN, and an Object may be a tuple.
-    Overload overload = overloads().choose(name(), input);
+    Overload overload = choose(input);
     byte type = resultField(overload, input).type;
     return type != DataType.TUPLE && !(type == DataType.BYTEARRAY && overload.result().isAny());
   }

@@ -156,6 +156,8 @@ public final class PigScript {
       }
       script.append(alias + " = LOAD '" + alias + "' USING mock.Storage(); ");
     }
+    // Outside a batch, Pig counts statements in place of lines.
+    pig.setBatchOn();
     // Pig decodes a script in the default charset.
     pig.registerScript(
         new ByteArrayInputStream((script + text + "\n").getBytes(Charset.defaultCharset())),

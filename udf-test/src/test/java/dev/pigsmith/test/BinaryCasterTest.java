@@ -3,6 +3,7 @@ package dev.pigsmith.test;
 import static dev.pigsmith.test.Samples.define;
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.test.Samples.Mean;
 import dev.pigsmith.test.Samples.Twice;
@@ -36,6 +37,11 @@ public class BinaryCasterTest {
     }
 
     @Override
+    public Long bytesToLong(byte[] bytes) {
+      return (long) bytesToInteger(bytes);
+    }
+
+    @Override
     public Double bytesToDouble(byte[] bytes) {
       return (double) bytesToInteger(bytes);
     }
@@ -54,7 +60,7 @@ public class BinaryCasterTest {
   void load(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("in"), "k\t1234\n");
     loads =
-        define(Twice.class, Mean.class)
+        define(Twice.class, Mean.class, Samples.Dot.class)
             + "DEFINE Tried "
             + Samples.nameOf(Try.class)
             + "('"
@@ -105,6 +111,20 @@ public class BinaryCasterTest {
                     + noCombiner
                     + "; b = FOREACH (GROUP bin ALL) GENERATE Mean(bin.x);"))
         .containsExactly(tuple((double) BINARY));
+  }
+
+  @Test
+  void eachColumnOfOneBagKeepsItsOwnLoader() {
+    assertThat(
+            rows(
+                "j = JOIN bin BY k, text BY k; b = FOREACH (GROUP j ALL) GENERATE Dot(1, j.(bin::x, text::x));"))
+        .containsExactly(tuple(1234L * BINARY));
+  }
+
+  @Test
+  void bytesFromEitherOfTwoLoadersFailWhereThoseDisagree() {
+    assertThatThrownBy(() -> rows("u = UNION bin, text; b = FILTER u BY Twice(x) > 0;"))
+        .hasMessageContainingAll("Twice('1234')", "loaders that read it differently");
   }
 
   @Test

@@ -34,7 +34,7 @@ final class Arguments {
       if (types[i] instanceof ConstantObjectInspector) {
         constants[i] = ((ConstantObjectInspector) types[i]).getWritableConstantValue();
       } else {
-        conversions[i] = ToHive.argument(slot.field, types[i], caster, slot.argument);
+        conversions[i] = ToHive.argument(slot, types[i], caster);
         shared[i] = ToHive.sharedClass(types[i]);
       }
     }

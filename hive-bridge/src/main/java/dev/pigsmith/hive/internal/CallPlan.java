@@ -127,7 +127,7 @@ final class CallPlan {
       for (int i = 0; i < types.length; i++) {
         Slot slot = slots.get(i);
         if (slot.defined != null) {
-          Object value = ToHive.argument(slot.field, types[i], caster, 0).of(slot.defined);
+          Object value = ToHive.argument(slot, types[i], caster).of(slot.defined);
           defined[i] = ObjectInspectorUtils.getConstantObjectInspector(types[i], value);
         }
         mayBeConstant.set(i, slot.defined == null && !slot.isColumn);

@@ -5,5 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts an untyped value as Pig's cast would. */
 public interface Caster {
-  @Nullable Object cast(int argument, Object value, Class<?> type) throws IOException;
+  /** Takes a column of -1 for an argument that is no bag. */
+  @Nullable Object cast(int argument, int column, Object value, Class<?> type) throws IOException;
 }

@@ -123,10 +123,7 @@ final class Instances<T> {
     for (int i = 0; i < types.length; i++) {
       Slot slot = plan.slots.get(i);
       boolean isNeeded = slot.defined == null && (agreed.isUndecided || agreed.constants.get(i));
-      converted.add(
-          isNeeded
-              ? ToHive.argument(slot.field, types[i], caster, slot.argument).of(values[i])
-              : null);
+      converted.add(isNeeded ? ToHive.argument(slot, types[i], caster).of(values[i]) : null);
     }
     if (agreed.isUndecided) {
       agreed.findConstants(types, converted);

@@ -172,7 +172,7 @@ final class PigFunction {
   }
 
   Conversion toSql(FieldSchema field, ObjectInspector type) {
-    return ToHive.result(field, type, (unused, value, wanted) -> cast(value, wanted));
+    return ToHive.result(field, type, (argument, column, value, wanted) -> cast(value, wanted));
   }
 
   private @Nullable Object cast(Object value, Class<?> wanted) throws IOException {
@@ -185,7 +185,7 @@ final class PigFunction {
       throw new IllegalArgumentException(
           "the result is not text. After the function's name, add AS and a type with bytearray");
     }
-    Object cast = site.convertUntyped(0, value, PigType.of(wanted));
+    Object cast = site.convertUntyped(0, -1, value, PigType.of(wanted));
     if (cast == null && !(value instanceof DataByteArray)) {
       throw new IllegalArgumentException(
           "the result " + Messages.value(value) + " does not fit the type " + PigType.of(wanted));

@@ -27,16 +27,20 @@ final class Slot {
   /** The argument of Pig's call that is, or holds, the value; absent if only DEFINE has it. */
   final int argument;
 
-  /** A column of an aggregate's bag changes within a group, so it can never be a constant. */
+  /** The value's column in an aggregate's bag, or else absent. */
+  final int column;
+
+  /** Such a column changes within a group, so it can never be a constant. */
   final boolean isColumn;
 
   /** The constant that DEFINE gives, or null. */
   final @Nullable Object defined;
 
-  private Slot(FieldSchema field, int argument, boolean isColumn, @Nullable Object defined) {
+  private Slot(FieldSchema field, int argument, int column, @Nullable Object defined) {
     this.field = field;
     this.argument = argument;
-    this.isColumn = isColumn;
+    this.column = column;
+    this.isColumn = column != ABSENT;
     this.defined = defined;
   }
 
@@ -80,7 +84,7 @@ final class Slot {
           "DEFINE's " + Messages.value(constant) + " has no type.", e);
     }
     if (repeated == null) {
-      return new Slot(field, ABSENT, false, constant);
+      return new Slot(field, ABSENT, ABSENT, constant);
     }
     PigType given = PigType.of(repeated.field);
     PigType type = PigType.of(field);
@@ -88,12 +92,12 @@ final class Slot {
       throw new IllegalArgumentException(
           "DEFINE gives " + Messages.value(constant) + " where the call has a " + given + ".");
     }
-    return new Slot(field, repeated.argument, repeated.isColumn, constant);
+    return new Slot(field, repeated.argument, repeated.column, constant);
   }
 
   private static List<Slot> ofRow(Schema arguments) {
     List<Slot> slots = new ArrayList<>();
-    arguments.getFields().forEach(field -> slots.add(new Slot(field, slots.size(), false, null)));
+    arguments.getFields().forEach(field -> slots.add(new Slot(field, slots.size(), ABSENT, null)));
     return slots;
   }
 
@@ -106,13 +110,13 @@ final class Slot {
       FieldSchema field = fields.get(i);
       Schema columns = Schemas.columns(field);
       if (columns != null) {
-        for (FieldSchema column : columns.getFields()) {
-          slots.add(new Slot(column, i, true, null));
+        for (int column = 0; column < columns.size(); column++) {
+          slots.add(new Slot(columns.getFields().get(column), i, column, null));
         }
       } else if (field.type == DataType.BAG || (!hasBag && i == fields.size() - 1)) {
-        slots.add(new Slot(Schemas.field(null, DataType.BYTEARRAY), i, true, null));
+        slots.add(new Slot(Schemas.field(null, DataType.BYTEARRAY), i, 0, null));
       } else {
-        slots.add(new Slot(field, i, false, null));
+        slots.add(new Slot(field, i, ABSENT, null));
       }
     }
     return slots;
@@ -124,7 +128,7 @@ final class Slot {
     Object value =
         given == null || given instanceof Number
             ? given
-            : caster.cast(argument, given, PigType.of(field).javaClass());
+            : caster.cast(argument, column, given, PigType.of(field).javaClass());
     boolean agrees =
         constant.equals(value)
             || (value instanceof Number

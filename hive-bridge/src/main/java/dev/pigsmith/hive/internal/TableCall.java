@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A call of a GenericUDTF. The rows that it forwards for one input row make a bag. */
 public final class TableCall extends RowCall<TableCall.Instance> {
   private final boolean forwardsFromClose;
-  private final EndOfInput end = new EndOfInput();
+  private boolean isAtEnd;
   private Forwarded forwarded = new Forwarded();
 
   public TableCall(Definition definition, Caster caster) {
@@ -68,13 +68,13 @@ public final class TableCall extends RowCall<TableCall.Instance> {
         : null;
   }
 
-  /** Whether Pig has to make one more call after the last row. */
+  /** Whether Pig should make one more call after the last row. */
   public boolean needsEndOfInput() {
     return forwardsFromClose;
   }
 
   public void reachEndOfInput() {
-    end.reach();
+    isAtEnd = true;
   }
 
   @Override
@@ -90,22 +90,25 @@ public final class TableCall extends RowCall<TableCall.Instance> {
 
   public DataBag evaluate(@Nullable Schema schema, Tuple row) throws Exception {
     forwarded = new Forwarded();
-    if (forwardsFromClose && end.isMarkedBy(row)) {
+    if (isAtEnd) {
       ensureStarted(schema, row);
       closeAll();
     } else {
       runRow(schema, row);
     }
-    DataBag rows = forwarded.bag();
-    end.noteRows(rows.size());
-    return rows;
+    return forwarded.bag();
   }
 
   @Override
   public void finish() throws Exception {
     forwarded = new Forwarded();
     closeAll();
-    end.checkNothingIsLost(forwarded.bag().size());
+    if (forwarded.bag().size() > 0) {
+      throw new WrongCallException(
+          "it forwarded rows from close(), which Pig cannot take here. FLATTEN its result, on"
+              + " MapReduce or Tez, and put a GROUP, ORDER or STORE between it and an earlier"
+              + " STREAM, merge join, collected group or such table function.");
+    }
   }
 
   @Override

@@ -39,21 +39,23 @@ final class ToHive {
 
   private final Caster caster;
   private final int argument;
+  private final int column;
   private final boolean roundsDecimals;
 
-  private ToHive(Caster caster, int argument, boolean roundsDecimals) {
+  private ToHive(Caster caster, int argument, int column, boolean roundsDecimals) {
+    this.column = column;
     this.caster = caster;
     this.argument = argument;
     this.roundsDecimals = roundsDecimals;
   }
 
-  static Conversion argument(FieldSchema field, ObjectInspector type, Caster caster, int argument) {
-    return new ToHive(caster, argument, false).conversion(field, type);
+  static Conversion argument(Slot slot, ObjectInspector type, Caster caster) {
+    return new ToHive(caster, slot.argument, slot.column, false).conversion(slot.field, type);
   }
 
   /** As for an argument, but a decimal is rounded to the places that its column has. */
   static Conversion result(FieldSchema field, ObjectInspector type, Caster caster) {
-    return new ToHive(caster, 0, true).conversion(field, type);
+    return new ToHive(caster, 0, -1, true).conversion(field, type);
   }
 
   /** The Java class that this type has in both Pig and Hive, if it has one. */
@@ -119,7 +121,7 @@ final class ToHive {
 
   private @Nullable Object cast(Object value, Class<?> pigClass) throws IOException {
     if (!(value instanceof Number && Number.class.isAssignableFrom(pigClass))) {
-      return caster.cast(argument, value, pigClass);
+      return caster.cast(argument, column, value, pigClass);
     }
     PigType type = PigType.of(pigClass);
     Number number = Numbers.convert((Number) value, type);

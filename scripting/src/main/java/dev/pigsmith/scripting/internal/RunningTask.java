@@ -1,9 +1,6 @@
 package dev.pigsmith.scripting.internal;
 
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandleProxies;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import dev.pigsmith.udf.internal.plan.SparkTask;
 import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -15,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells one task from the next on a thread, and notices the end of one. Pig does neither: it does
- * not finish the functions of a task that fails, nor of any task on Spark.
+ * not finish the functions of a task that fails.
  */
 final class RunningTask {
   private static final long WATCH_MILLIS = 100;
@@ -23,25 +20,14 @@ final class RunningTask {
   /** Spark's context, or else the configuration that Pig is given anew for each task. */
   private final @Nullable Object identity;
 
-  private final boolean isOnSpark;
+  private final @Nullable SparkTask spark = SparkTask.current();
 
-  private RunningTask(@Nullable Object identity, boolean isOnSpark) {
-    this.identity = identity;
-    this.isOnSpark = isOnSpark;
+  private RunningTask() {
+    identity = spark == null ? PigMapReduce.sJobConfInternal.get() : spark.identity;
   }
 
   static RunningTask ofThisThread() {
-    try {
-      Object spark = sparkClass("TaskContext").getMethod("get").invoke(null);
-      if (spark != null) {
-        return new RunningTask(spark, true);
-      }
-    } catch (ClassNotFoundException noSpark) {
-      // The task is one of MapReduce's or Tez's.
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Spark has no TaskContext.get", e);
-    }
-    return new RunningTask(PigMapReduce.sJobConfInternal.get(), false);
+    return new RunningTask();
   }
 
   /** False where a function is called directly, as in a unit test. */
@@ -55,28 +41,10 @@ final class RunningTask {
 
   /** Runs {@code cleanUp} once the task has ended, unless that is no longer needed. */
   void onEnd(Runnable cleanUp, BooleanSupplier isDone) {
-    if (isOnSpark) {
-      listenToSpark(cleanUp);
+    if (spark != null) {
+      spark.onEnd(cleanUp);
     } else if (exists()) {
       watchThisThread(cleanUp, isDone);
-    }
-  }
-
-  private void listenToSpark(Runnable cleanUp) {
-    try {
-      Class<?> listener = sparkClass("util.TaskCompletionListener");
-      MethodHandle run =
-          MethodHandles.publicLookup()
-              .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
-              .bindTo(cleanUp);
-      sparkClass("TaskContext")
-          .getMethod("addTaskCompletionListener", listener)
-          .invoke(
-              identity,
-              MethodHandleProxies.asInterfaceInstance(
-                  listener, MethodHandles.dropArguments(run, 0, Object.class)));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Spark has no TaskCompletionListener", e);
     }
   }
 
@@ -98,9 +66,5 @@ final class RunningTask {
             "script task watcher");
     watcher.setDaemon(true);
     watcher.start();
-  }
-
-  private static Class<?> sparkClass(String name) throws ClassNotFoundException {
-    return Class.forName("org.apache.spark." + name);
   }
 }

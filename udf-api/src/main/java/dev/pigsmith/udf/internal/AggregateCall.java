@@ -33,7 +33,7 @@ final class AggregateCall {
       for (int i = 0; i < width(bag, add); i++) {
         FieldSchema field =
             known == null ? Schemas.field(null, DataType.BYTEARRAY) : known.getFields().get(i);
-        columns.add(new Source(field, bag.argument));
+        columns.add(new Source(field, bag.argument, i));
       }
     }
     return columns;

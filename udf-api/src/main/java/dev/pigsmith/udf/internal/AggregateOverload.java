@@ -158,6 +158,13 @@ public final class AggregateOverload extends Overload {
   }
 
   @Override
+  public void checkLiterals(CallSite site, Schema arguments, Map<Integer, Object> literals) {
+    if (start != null) {
+      checkLiterals(site, start, new AggregateCall(arguments).scalars, literals);
+    }
+  }
+
+  @Override
   int cost(Schema arguments) {
     AggregateCall call = new AggregateCall(arguments);
     if (call.bags.isEmpty() || (add.takesBatch() && call.bags.size() > 1)) {

@@ -62,7 +62,7 @@ public final class AggregateSite {
   public @Nullable DataBag bag(Tuple arguments, int index) throws IOException {
     Object value = arguments.get(bagPositions[index]);
     if (value != null && !(value instanceof DataBag)) {
-      value = site.convertUntyped(bagPositions[index], value, PigType.BAG);
+      value = site.convertUntyped(bagPositions[index], -1, value, PigType.BAG);
     }
     return value == null && nullBagAsEmpty ? NO_ROWS : (DataBag) value;
   }

@@ -62,7 +62,7 @@ final class Argument {
 
   private @Nullable Object toType(Object value, PigType type) throws IOException {
     if (value instanceof DataByteArray || Schemas.isUntyped(source.field)) {
-      return site.convertUntyped(source.argument, value, type);
+      return site.convertUntyped(source.argument, source.column, value, type);
     }
     Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
     if (number == null) {

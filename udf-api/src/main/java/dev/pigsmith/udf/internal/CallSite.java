@@ -5,23 +5,40 @@ import static java.util.stream.Collectors.joining;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.plan.CallRecord;
+import dev.pigsmith.udf.internal.plan.Casters;
+import dev.pigsmith.udf.internal.plan.Places;
+import dev.pigsmith.udf.internal.plan.PlanRecord;
+import dev.pigsmith.udf.internal.plan.SparkTask;
+import dev.pigsmith.udf.internal.plan.Stamp;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.LoadCaster;
+import org.apache.pig.PigConstants;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function in a script: its schema, its casters, its files and its errors. */
 public final class CallSite {
   private final org.apache.pig.EvalFunc<?> function;
   private final Supplier<String> name;
-  private @Nullable String signature;
-  private LoadCaster @Nullable [] casters;
+  private final IdentityHashMap<Casters, List<LoadCaster>> casters = new IdentityHashMap<>();
+  private @Nullable Stamp stamp;
+  private @Nullable CallRecord record;
 
   public CallSite(org.apache.pig.EvalFunc<?> function, Supplier<String> name) {
     this.function = function;
@@ -33,69 +50,109 @@ public final class CallSite {
   }
 
   public void setSignature(@Nullable String signature) {
-    this.signature = signature;
+    stamp = signature == null ? null : Stamp.open(function, signature);
+    record = null;
+  }
+
+  /** Null for a function that no planner has seen, as when a test makes one itself. */
+  @Nullable CallRecord record() {
+    if (record == null && stamp != null) {
+      record = PlanRecord.current().find(stamp.signature);
+      if (record == null
+          && (SparkTask.current() != null || !UDFContext.getUDFContext().isFrontend())) {
+        throw new WrongCallException(
+            name.get() + " runs in a task that was not given what the client knew of the call.");
+      }
+    }
+    return record;
   }
 
   /** Null for {@code f(*)} over an unknown schema. */
   public @Nullable Schema inputSchema() {
     Schema input = function.getInputSchema();
-    CallRecord record = input == null ? CallRecord.find(signature) : null;
-    return record == null ? input : record.input;
+    CallRecord known = input == null ? record() : null;
+    return known == null ? input : known.input;
   }
 
   /** Records the call for its tasks, now, since Pig 0.17 gives no signature when it ships files. */
-  public void record(@Nullable Schema arguments, List<String> files) {
-    if (signature == null) {
-      return;
+  public void note(
+      @Nullable Schema arguments, List<String> files, Consumer<Map<Integer, Object>> literalCheck) {
+    if (stamp != null) {
+      PlanRecord.current()
+          .note(stamp.signature, function.getClass(), arguments, files, literalCheck);
     }
-    if (arguments != null) {
-      restoreAliases(signature, arguments);
-    }
-    CallRecord.note(signature, function.getClass(), arguments, files);
   }
 
-  /**
-   * Gives the arguments the names that they had in the script. Pig's optimizer renames them when it
-   * folds a call or merges two FOREACH statements, and then hands this very schema to the tasks.
-   */
-  private static void restoreAliases(String signature, Schema arguments) {
-    String[] now = arguments.getFields().stream().map(field -> field.alias).toArray(String[]::new);
-    String[] first = CallRecord.firstAliases(signature, now);
-    for (int i = 0; i < first.length; i++) {
-      arguments.getFields().get(i).alias = first[i];
+  /** Records the call of a function that has not done so itself, for the sake of its casts. */
+  void noteHosted(@Nullable Schema arguments) {
+    if (stamp != null && PlanRecord.current().find(stamp.signature) == null) {
+      note(arguments, Collections.emptyList(), literals -> {});
     }
   }
 
   /** Ends planning, and returns the files for Pig to ship. */
   public List<String> prepareForTasks(List<String> files, List<String> libraries) {
-    PlanCasters.request(function.getInputSchema());
-    CallRecord.plannedAt();
+    PlanRecord.current().watch(function.getInputSchema());
     return TaskFiles.toShip(TaskFiles.onClient(name.get(), files), libraries);
   }
 
   /** A random number that all tasks of this call share. */
   public long nonce() {
-    CallRecord record = CallRecord.find(signature);
-    return record == null ? new Random().nextLong() : record.nonce;
+    CallRecord known = record();
+    return known == null ? new Random().nextLong() : known.nonce;
   }
 
-  public long plannedAt() {
-    return CallRecord.plannedAt();
+  /** A number that no other task or copy of this call has. */
+  public int taskIndex() {
+    SparkTask spark = SparkTask.current();
+    Configuration job = PigMapReduce.sJobConfInternal.get();
+    int task =
+        spark != null
+            ? spark.partition()
+            : job == null ? 0 : job.getInt(PigConstants.TASK_INDEX, 0);
+    return stamp == null ? task : task * stamp.copies + stamp.copy;
+  }
+
+  public boolean mayMarkEnd() {
+    CallRecord known = record();
+    return known == null || PlanRecord.current().mayMarkEnd(known);
   }
 
   public File localFile(String path) throws IOException {
-    CallRecord record = CallRecord.find(signature);
-    return TaskFiles.local(path, record == null ? path : record.clientFiles.get(path));
+    CallRecord known = record();
+    return TaskFiles.local(path, known == null ? path : known.clientFiles.get(path));
   }
 
-  public @Nullable Object convertUntyped(int argument, Object value, PigType target)
+  /** Takes a column of -1 for a value from anywhere in the argument. */
+  public @Nullable Object convertUntyped(int argument, int column, Object value, PigType target)
       throws IOException {
-    if (casters == null) {
-      casters = PlanCasters.of(signature);
+    CallRecord known = record();
+    Casters sources = (known == null ? Casters.OF_TEXT : known.casters).part(argument).part(column);
+    List<LoadCaster> candidates = casters.get(sources);
+    if (candidates == null) {
+      candidates = sources.instantiate();
+      casters.put(sources, candidates);
     }
-    // A lone caster also serves f(*), whose one argument becomes many.
-    LoadCaster caster = casters[Math.min(argument, casters.length - 1)];
-    return Casts.untyped(function, value, target, caster);
+    Object converted = Casts.untyped(function, value, target, candidates.get(0));
+    for (int i = 1; i < candidates.size() && value instanceof DataByteArray; i++) {
+      if (!Objects.equals(converted, Casts.untyped(function, value, target, candidates.get(i)))) {
+        throw new WrongCallException(
+            Messages.value(value)
+                + " is untyped, and may come from loaders that read it differently. Declare its"
+                + " type in LOAD ... AS, or cast it before it meets the other loader's rows");
+      }
+    }
+    return converted;
+  }
+
+  /** The same error, with the call's place in the script before its message. */
+  public WrongCallException placed(WrongCallException error) {
+    String place = placeInScript();
+    return place.isEmpty() ? error : new WrongCallException(place + error.getMessage(), error);
+  }
+
+  private String placeInScript() {
+    return stamp == null ? "" : Places.of(stamp.signature);
   }
 
   public WrongCallException wrongCall(String problem) {
@@ -121,11 +178,12 @@ public final class CallSite {
       throw (OutOfMemoryError) cause;
     }
     return new FunctionException(
-        name.get() + event + ": " + Messages.cause(cause) + place(cause), cause);
+        placeInScript() + name.get() + event + ": " + Messages.cause(cause) + placeInCode(cause),
+        cause);
   }
 
   /** The line in an author's own class. A built-in's line would help nobody. */
-  private String place(Throwable cause) {
+  private String placeInCode(Throwable cause) {
     String own = function.getClass().getName();
     return Arrays.stream(cause.getStackTrace())
         .filter(frame -> frame.getClassName().equals(own) && !own.startsWith("dev.pigsmith."))

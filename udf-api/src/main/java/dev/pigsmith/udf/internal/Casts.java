@@ -3,11 +3,11 @@ package dev.pigsmith.udf.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.internal.plan.Casters;
 import java.io.IOException;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.PigWarning;
 import org.apache.pig.ResourceSchema.ResourceFieldSchema;
-import org.apache.pig.builtin.Utf8StorageConverter;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts untyped values as Pig's cast does. */
 final class Casts {
-  static final LoadCaster TEXT = new Utf8StorageConverter();
+  private static final LoadCaster TEXT = Casters.TEXT;
 
   private Casts() {}
 

@@ -3,6 +3,7 @@ package dev.pigsmith.udf.internal;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.plan.Stamp;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,6 @@ import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.impl.plan.CompilationMessageCollector;
-import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.newplan.logical.Util;
 import org.apache.pig.newplan.logical.expression.ConstantExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * signature in the UDFContext.
  */
 public final class HostedFunction {
-  private static final String INPUT_SCHEMA_KEY = "pig.evalfunc.inputschema.";
 
   private final FuncSpec spec;
   private final @Nullable Schema input;
@@ -56,6 +55,7 @@ public final class HostedFunction {
     site.setSignature(this.signature);
     casts = given == null || input == null ? null : castsBetween(given, input);
     Schema declared = function.outputSchema(input);
+    site.noteHosted(given);
     if (declared == null || declared.size() == 0) {
       result = Schemas.field(null, DataType.findType(function.getReturnType()));
     } else {
@@ -152,7 +152,9 @@ public final class HostedFunction {
       if (value != null && target != null) {
         values.set(
             i,
-            target.javaClass().isInstance(value) ? value : site.convertUntyped(i, value, target));
+            target.javaClass().isInstance(value)
+                ? value
+                : site.convertUntyped(i, -1, value, target));
       }
     }
     return Values.tupleOf(values);
@@ -162,9 +164,7 @@ public final class HostedFunction {
     org.apache.pig.EvalFunc<?> instance = create(which);
     instance.setUDFContextSignature(signature);
     if (input != null) {
-      UDFContext.getUDFContext()
-          .getUDFProperties(instance.getClass())
-          .put(INPUT_SCHEMA_KEY + signature, input);
+      Stamp.noteInput(instance, signature, input);
     }
     instance.setInputSchema(input);
     return instance;

@@ -1,6 +1,8 @@
 package dev.pigsmith.udf.internal;
 
+import dev.pigsmith.udf.Pure;
 import java.util.List;
+import java.util.Map;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,33 @@ public abstract class Overload {
   Overload() {}
 
   public abstract Result result();
+
+  /** Refuses a literal that a parameter cannot parse, so that no job starts in vain. */
+  public abstract void checkLiterals(
+      CallSite site, Schema arguments, Map<Integer, Object> literals);
+
+  static void checkLiterals(
+      CallSite site, Signature signature, List<Source> sources, Map<Integer, Object> literals) {
+    boolean isPure = site.function().getClass().isAnnotationPresent(Pure.class);
+    for (int i = 0; i < sources.size() && !signature.takesAll(); i++) {
+      Parameter parameter = signature.parameter(i);
+      Object literal = literals.get(sources.get(i).argument);
+      // An author's own class may need what only a task has.
+      boolean parsesAnywhere =
+          isPure
+              || parameter.javaClass.isEnum()
+              || parameter.javaClass.getName().matches("(java|org\\.joda)\\..*");
+      if (parameter.parser != null && literal instanceof String && parsesAnywhere) {
+        try {
+          parameter.parser.parse((String) literal);
+        } catch (Throwable cause) {
+          throw site.placed(
+              site.wrongCall(
+                  "It cannot take " + Messages.value(literal) + ": " + Messages.cause(cause)));
+        }
+      }
+    }
+  }
 
   /** How far the arguments are from this overload, or {@link PigType#IMPOSSIBLE}. */
   abstract int cost(Schema arguments);

@@ -71,6 +71,11 @@ public final class ScalarOverload extends Overload {
   }
 
   @Override
+  public void checkLiterals(CallSite site, Schema arguments, Map<Integer, Object> literals) {
+    checkLiterals(site, signature, Source.of(arguments), literals);
+  }
+
+  @Override
   int cost(Schema arguments) {
     return signature.cost(Source.of(arguments));
   }

@@ -12,7 +12,11 @@ final class Source {
   /** The argument that is, or holds, the value. */
   final int argument;
 
-  Source(FieldSchema field, int argument) {
+  /** The column of that argument, if it is a bag; otherwise -1. */
+  final int column;
+
+  Source(FieldSchema field, int argument, int column) {
+    this.column = column;
     this.field = field;
     this.argument = argument;
   }
@@ -20,7 +24,7 @@ final class Source {
   static List<Source> of(Schema arguments) {
     List<Source> sources = new ArrayList<>();
     for (FieldSchema field : arguments.getFields()) {
-      sources.add(new Source(field, sources.size()));
+      sources.add(new Source(field, sources.size(), -1));
     }
     return sources;
   }

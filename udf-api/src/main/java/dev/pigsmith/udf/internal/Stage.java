@@ -2,8 +2,13 @@ package dev.pigsmith.udf.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.plan.CallRecord;
+import dev.pigsmith.udf.internal.plan.SparkTask;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.DataBag;
@@ -16,10 +21,15 @@ import org.jspecify.annotations.Nullable;
  * arguments and its signature, but not its class: that comes from the {@link CallRecord}.
  */
 public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
+  /** Marks a partial result that holds a failure's message in place of a state. */
+  private static final String FAILED = "\0failed";
+
   private static @Nullable Function<Object, Aggregator> access;
 
   private final String[] constructorArguments;
+  private final CallSite site = new CallSite(this, () -> "An aggregate");
   private @Nullable String signature;
+  private boolean isConditional;
   private org.apache.pig.@Nullable EvalFunc<?> function;
   private @Nullable Aggregator aggregator;
 
@@ -35,15 +45,13 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
   @Override
   public void setUDFContextSignature(@Nullable String signature) {
     this.signature = signature;
+    site.setSignature(signature);
   }
 
   final Aggregator aggregator() {
     if (aggregator == null) {
-      CallRecord record = CallRecord.find(signature);
-      if (record == null) {
-        throw new WrongCallException(
-            "A combiner stage has no record of its function under the signature " + signature);
-      }
+      CallRecord record = requireNonNull(site.record(), "Pig has not planned this aggregate.");
+      isConditional = record.isConditional;
       FuncSpec spec = new FuncSpec(record.functionClass, constructorArguments);
       function = (org.apache.pig.EvalFunc<?>) PigContext.instantiateFuncFromSpec(spec);
       function.setUDFContextSignature(signature);
@@ -53,6 +61,27 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
       aggregator = requireNonNull(access).apply(function);
     }
     return aggregator;
+  }
+
+  /** A failure in a branch of {@code ?:} waits, since only the last stage shows if it is taken. */
+  final Tuple postpone(FunctionException failure) throws FunctionException {
+    if (!isConditional) {
+      throw failure;
+    }
+    return Values.tuple(Collections.singletonMap(FAILED, failure.getMessage()));
+  }
+
+  final DataBag partials(Tuple arguments) throws IOException {
+    DataBag partials = (DataBag) arguments.get(0);
+    if (isConditional) {
+      for (Tuple partial : partials) {
+        Object first = partial.size() == 1 ? partial.get(0) : null;
+        if (first instanceof Map && ((Map<?, ?>) first).containsKey(FAILED)) {
+          throw new FunctionException(String.valueOf(((Map<?, ?>) first).get(FAILED)), null);
+        }
+      }
+    }
+    return partials;
   }
 
   @Override
@@ -75,12 +104,18 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
 
     @Override
     public Tuple exec(Tuple arguments) throws IOException {
-      return aggregator().partial(arguments);
+      try {
+        return aggregator().partial(arguments);
+      } catch (FunctionException e) {
+        return postpone(e);
+      }
     }
   }
 
   /** From a bag of partial results to one. */
   public static final class Intermediate extends Stage<Tuple> {
+    private final boolean isOnSpark = SparkTask.current() != null;
+
     public Intermediate() {
       this(new String[0]);
     }
@@ -90,8 +125,17 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     }
 
     @Override
-    public Tuple exec(Tuple partials) throws IOException {
-      return aggregator().mergedPartial((DataBag) partials.get(0));
+    public Tuple exec(Tuple arguments) throws IOException {
+      try {
+        Tuple merged = aggregator().mergedPartial(partials(arguments));
+        if (isOnSpark && merged.size() > 0) {
+          // Spark drops a partial result that equals the group's key, and no key holds a bag.
+          merged.append(Values.bag());
+        }
+        return merged;
+      } catch (FunctionException e) {
+        return postpone(e);
+      }
     }
   }
 
@@ -106,8 +150,8 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     }
 
     @Override
-    public @Nullable Object exec(Tuple partials) throws IOException {
-      return aggregator().mergedResult((DataBag) partials.get(0));
+    public @Nullable Object exec(Tuple arguments) throws IOException {
+      return aggregator().mergedResult(partials(arguments));
     }
   }
 }

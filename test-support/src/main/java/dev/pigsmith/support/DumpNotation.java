@@ -1,4 +1,4 @@
-package dev.pigsmith.cli;
+package dev.pigsmith.support;
 
 import java.util.ArrayList;
 import java.util.Collections;

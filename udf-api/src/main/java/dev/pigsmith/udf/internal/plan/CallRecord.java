@@ -1,0 +1,68 @@
+package dev.pigsmith.udf.internal.plan;
+
+import java.io.File;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** What the client knows about one call, on its way to the tasks. */
+public final class CallRecord implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  public final String functionClass;
+
+  /** A random number that all tasks of this call share. */
+  public final long nonce = new Random().nextLong();
+
+  /** For each path that the function names, where it would be on the client's disk. */
+  public final Map<String, String> clientFiles = new HashMap<>();
+
+  /** Null for {@code f(*)} over an unknown schema. */
+  public @Nullable Schema input;
+
+  /** A call that is in no plan, as in a unit test, reads its bytes as text. */
+  public Casters casters = Casters.OF_TEXT;
+
+  /** Whether the call is in a branch that a row or a group may not take. */
+  public boolean isConditional;
+
+  /** Whether Pig can mark the end of a task's input with one more call, and lose no row by it. */
+  public boolean mayMarkEnd = true;
+
+  /** Whether the function had to tell Pig to mark the end before the plan was in sight. */
+  boolean askedBlindlyForEnd;
+
+  /** Given the literal arguments by their positions, throws if they make the call wrong. */
+  transient @Nullable Consumer<Map<Integer, Object>> literalCheck;
+
+  private final Map<Integer, String[]> firstAliases = new HashMap<>();
+
+  CallRecord(String functionClass, List<String> files) {
+    this.functionClass = functionClass;
+    files.forEach(path -> clientFiles.put(path, new File(path).getAbsolutePath()));
+  }
+
+  /**
+   * Takes the latest schema, and gives the arguments the names that they had in the script. Pig's
+   * optimizer renames them when it folds a call or merges two FOREACH statements, and then hands
+   * this very schema to the tasks.
+   */
+  void update(@Nullable Schema arguments) {
+    input = arguments;
+    if (arguments != null) {
+      List<FieldSchema> fields = arguments.getFields();
+      String[] first =
+          firstAliases.computeIfAbsent(
+              fields.size(), unused -> fields.stream().map(f -> f.alias).toArray(String[]::new));
+      for (int i = 0; i < first.length; i++) {
+        fields.get(i).alias = first[i];
+      }
+    }
+  }
+}

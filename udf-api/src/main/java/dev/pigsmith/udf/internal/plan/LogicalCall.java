@@ -1,0 +1,188 @@
+package dev.pigsmith.udf.internal.plan;
+
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.pig.builtin.Nondeterministic;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.DependencyOrderWalker;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.OperatorPlan;
+import org.apache.pig.newplan.ReverseDependencyOrderWalker;
+import org.apache.pig.newplan.logical.expression.ConstantExpression;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
+import org.apache.pig.newplan.logical.expression.ProjectExpression;
+import org.apache.pig.newplan.logical.expression.UserFuncExpression;
+import org.apache.pig.newplan.logical.optimizer.AllExpressionVisitor;
+import org.apache.pig.newplan.logical.relational.LOCogroup;
+import org.apache.pig.newplan.logical.relational.LODistinct;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
+import org.apache.pig.newplan.logical.relational.LOJoin;
+import org.apache.pig.newplan.logical.relational.LOSort;
+import org.apache.pig.newplan.logical.relational.LOSplit;
+import org.apache.pig.newplan.logical.relational.LOStream;
+import org.jspecify.annotations.Nullable;
+
+/** One call in a logical plan, and the statement that holds it. */
+final class LogicalCall {
+  final UserFuncExpression expression;
+
+  /** An operator of the script's own plan, not of a FOREACH's. */
+  final Operator statement;
+
+  private LogicalCall(UserFuncExpression expression, Operator statement) {
+    this.expression = expression;
+    this.statement = statement;
+  }
+
+  static List<LogicalCall> allIn(OperatorPlan plan) {
+    List<LogicalCall> calls = new ArrayList<>();
+    plan.getOperators().forEachRemaining(statement -> calls.addAll(allIn(statement)));
+    return calls;
+  }
+
+  private static List<LogicalCall> allIn(Operator statement) {
+    List<LogicalCall> calls = new ArrayList<>();
+    OperatorPlan plan = statement.getPlan();
+    try {
+      statement.accept(
+          new AllExpressionVisitor(plan, new DependencyOrderWalker(plan)) {
+            @Override
+            protected LogicalExpressionVisitor getVisitor(LogicalExpressionPlan expression)
+                throws FrontendException {
+              return new LogicalExpressionVisitor(
+                  expression, new ReverseDependencyOrderWalker(expression)) {
+                @Override
+                public void visit(UserFuncExpression call) {
+                  calls.add(new LogicalCall(call, statement));
+                }
+              };
+            }
+          });
+    } catch (FrontendException e) {
+      throw new UncheckedIOException(e);
+    }
+    return calls;
+  }
+
+  String signature() {
+    return expression.getSignature();
+  }
+
+  String functionClass() {
+    return expression.getEvalFunc().getClass().getName();
+  }
+
+  List<Operator> arguments() {
+    return orNone(expression.getPlan().getSuccessors(expression));
+  }
+
+  /** The arguments that are constants other than null, by their positions. */
+  Map<Integer, Object> literals() {
+    Map<Integer, Object> literals = new HashMap<>();
+    List<Operator> arguments = arguments();
+    for (int i = 0; i < arguments.size(); i++) {
+      Operator argument = arguments.get(i);
+      if (argument instanceof ProjectExpression
+          && ((ProjectExpression) argument).isRangeOrStarProject()) {
+        break;
+      }
+      if (argument instanceof ConstantExpression
+          && ((ConstantExpression) argument).getValue() != null) {
+        literals.put(i, ((ConstantExpression) argument).getValue());
+      }
+    }
+    return literals;
+  }
+
+  /** Whether the call is nondeterministic, and its rows go on to several statements. */
+  boolean drawsBeforeSplit() {
+    return expression.getEvalFunc().getClass().isAnnotationPresent(Nondeterministic.class)
+        && reachable(statement, statement.getPlan()::getSuccessors).stream()
+            .anyMatch(LOSplit.class::isInstance);
+  }
+
+  /** The statement, and all from which its rows come. */
+  Set<Operator> upstream() {
+    OperatorPlan plan = statement.getPlan();
+    return reachable(
+        statement,
+        each -> {
+          List<Operator> before = new ArrayList<>(orNone(plan.getPredecessors(each)));
+          before.addAll(orNone(plan.getSoftLinkPredecessors(each)));
+          return before;
+        });
+  }
+
+  /**
+   * Pig marks the end of the input by running a FOREACH once more, on nulls. Only FLATTEN removes
+   * that row again. And if an earlier step of the task still has rows then, Pig takes the first of
+   * them for the mark and drops the rest.
+   */
+  boolean mayMarkEnd() {
+    OperatorPlan plan = statement.getPlan();
+    return isFlattened()
+        && reachable(statement, each -> startsTask(each) ? null : plan.getPredecessors(each))
+            .stream()
+            .noneMatch(each -> !each.equals(statement) && holdsRowsBack(each));
+  }
+
+  private boolean isFlattened() {
+    if (!(statement instanceof LOForEach)) {
+      return false;
+    }
+    LOGenerate generate = (LOGenerate) ((LOForEach) statement).getInnerPlan().getSinks().get(0);
+    int column = generate.getOutputPlans().indexOf(expression.getPlan());
+    return column >= 0
+        && generate.getFlattenFlags()[column]
+        && expression.getPlan().getSources().contains(expression);
+  }
+
+  private static boolean startsTask(Operator operator) {
+    return operator instanceof LOSort
+        || operator instanceof LODistinct
+        || operator instanceof LOCogroup
+        || (operator instanceof LOJoin
+            && ((LOJoin) operator).getJoinType() != LOJoin.JOINTYPE.REPLICATED);
+  }
+
+  private static boolean holdsRowsBack(Operator operator) {
+    if (operator instanceof LOJoin) {
+      LOJoin.JOINTYPE type = ((LOJoin) operator).getJoinType();
+      return type == LOJoin.JOINTYPE.MERGE || type == LOJoin.JOINTYPE.MERGESPARSE;
+    }
+    if (operator instanceof LOCogroup) {
+      return ((LOCogroup) operator).getGroupType() != LOCogroup.GROUPTYPE.REGULAR;
+    }
+    return operator instanceof LOStream
+        || allIn(operator).stream()
+            .anyMatch(call -> call.expression.getEvalFunc().needEndOfAllInputProcessing());
+  }
+
+  private static Set<Operator> reachable(
+      Operator start, Function<Operator, @Nullable List<Operator>> next) {
+    Set<Operator> seen = new HashSet<>();
+    Deque<Operator> waiting = new ArrayDeque<>(Collections.singleton(start));
+    while (!waiting.isEmpty()) {
+      Operator each = waiting.remove();
+      if (seen.add(each)) {
+        waiting.addAll(orNone(next.apply(each)));
+      }
+    }
+    return seen;
+  }
+
+  private static List<Operator> orNone(@Nullable List<Operator> operators) {
+    return operators == null ? Collections.emptyList() : operators;
+  }
+}

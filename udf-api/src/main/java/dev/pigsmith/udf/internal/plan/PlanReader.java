@@ -1,0 +1,234 @@
+package dev.pigsmith.udf.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.pigsmith.udf.WrongCallException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.pig.PigConfiguration;
+import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.PigImplConstants;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.OperatorPlan;
+import org.apache.pig.newplan.logical.relational.LOLoad;
+import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the plan of a script on the client, between Pig's translation of it and its first job.
+ *
+ * <p>Pig shows a function nothing but its arguments' types. The whole plan is within reach only
+ * after the last call that the planner makes to a function, so this waits for one of two moments.
+ * MapReduce and Tez announce their jobs, after their optimizers. Spark announces nothing, but
+ * serializes the UDFContext before its optimizers.
+ */
+final class PlanReader {
+  private final PlanRecord plan;
+  private final Thread planner = Thread.currentThread();
+
+  /** The calls of this copy of the kit; null until the plan has been read. */
+  private @Nullable List<LogicalCall> calls;
+
+  private Collection<PhysicalOperator> translated = Collections.emptyList();
+  private boolean isSparkPrepared;
+
+  PlanReader(PlanRecord plan) {
+    this.plan = plan;
+  }
+
+  void await(@Nullable Schema arguments) {
+    calls = null;
+    isSparkPrepared = false;
+    Properties settings = UDFContext.getUDFContext().getClientSystemProps();
+    if (settings == null || ScriptState.get() == null) {
+      return;
+    }
+    PlanListener.register(ScriptState.get());
+    if (runningContext() != null) {
+      return;
+    }
+    // ScriptState keeps a thread's first PigServer. A later one shows its plan only with a job.
+    if (isSpark(settings)) {
+      throw new WrongCallException(
+          "On Spark, functions can see the plan of a thread's first PigServer only. Call"
+              + " ScriptState.start(null) before you make another.");
+    }
+    if (Casters.mayBeNeeded(arguments)) {
+      settings.setProperty(PigConfiguration.PIG_OPT_FETCH, "false");
+    }
+  }
+
+  /** Notes each call's place, casters and surroundings. Returns whether the plan was in sight. */
+  boolean read() {
+    PigContext context = calls == null ? runningContext() : null;
+    if (context != null && context.getExecutionEngine() instanceof HExecutionEngine) {
+      Map<Operator, PhysicalOperator> compiled =
+          ((HExecutionEngine) context.getExecutionEngine()).getLogToPhyMap();
+      if (compiled != null) {
+        read(compiled, isSpark(context.getProperties()));
+      }
+    }
+    return calls != null;
+  }
+
+  private void read(Map<Operator, PhysicalOperator> compiled, boolean isSpark) {
+    // An earlier plan, whose calls have other signatures, stays there until this one is translated.
+    Optional<OperatorPlan> logical =
+        compiled.keySet().stream()
+            .filter(LOLoad.class::isInstance)
+            .map(Operator::getPlan)
+            .findAny();
+    List<LogicalCall> ours = new ArrayList<>();
+    logical.ifPresent(found -> ours.addAll(LogicalCall.allIn(found)));
+    ours.removeIf(call -> !plan.calls.containsKey(call.signature()));
+    if (ours.isEmpty()) {
+      return;
+    }
+    calls = ours;
+    translated = compiled.values();
+    Places.note(ours);
+    Lineage lineage = new Lineage(logical.get());
+    Map<String, List<LogicalCall>> copies =
+        ours.stream().collect(groupingBy(LogicalCall::signature));
+    Set<String> unmarked =
+        ours.stream()
+            .filter(call -> isSpark || !call.mayMarkEnd())
+            .map(LogicalCall::signature)
+            .collect(toSet());
+    copies.forEach(
+        (signature, each) -> {
+          CallRecord record = requireNonNull(plan.find(signature));
+          record.casters = each.stream().map(lineage::casters).reduce(Casters::with).get();
+          record.mayMarkEnd = !unmarked.contains(signature);
+        });
+    for (PhysicalOperator operator : translated) {
+      if (operator instanceof POForEach) {
+        Optimizers.conditionalCalls((POForEach) operator).stream()
+            .map(call -> plan.find(call.getSignature()))
+            .filter(Objects::nonNull)
+            .forEach(record -> record.isConditional = true);
+      }
+    }
+  }
+
+  /** MapReduce or Tez is about to run these plans. */
+  void onJobs(List<PhysicalPlan> jobs) {
+    if (!read()) {
+      return;
+    }
+    requireNonNull(calls).forEach(this::check);
+    for (PhysicalPlan job : jobs) {
+      Optimizers.mendOptimized(job, this::isOurs);
+    }
+    numberCopies(jobs);
+  }
+
+  private void check(LogicalCall call) {
+    CallRecord record = requireNonNull(plan.find(call.signature()));
+    if (record.askedBlindlyForEnd && !record.mayMarkEnd) {
+      throw new WrongCallException(
+          Places.of(call.signature())
+              + "Pig cannot mark the end of the input for this call. FLATTEN its result, and put no STREAM, merge join or collected group before it.");
+    }
+    // A function that hosts another, such as Try, decides for itself what a failure means.
+    if (record.literalCheck != null && record.functionClass.equals(call.functionClass())) {
+      record.literalCheck.accept(call.literals());
+    }
+  }
+
+  /**
+   * Tez copies what follows a UNION into each of its inputs, and those copies see different rows.
+   * Copies that the logical plan already has, one for each use of an alias in a nested FOREACH, see
+   * the same rows and so share a number.
+   */
+  private void numberCopies(List<PhysicalPlan> jobs) {
+    Map<String, Long> written =
+        requireNonNull(calls).stream()
+            // The stages of an aggregate share its signature, but are no copies of it.
+            .filter(call -> !(call.expression.getEvalFunc() instanceof org.apache.pig.Algebraic))
+            .collect(groupingBy(LogicalCall::signature, counting()));
+    jobs.stream()
+        .flatMap(job -> Optimizers.operators(job, POUserFunc.class).stream())
+        .distinct()
+        .filter(call -> written.containsKey(call.getSignature()))
+        .collect(groupingBy(POUserFunc::getSignature))
+        .forEach(
+            (signature, copies) -> {
+              int together = requireNonNull(written.get(signature)).intValue();
+              int count = (copies.size() + together - 1) / together;
+              for (int i = 0; count > 1 && i < copies.size(); i++) {
+                copies.get(i).setSignature(Stamp.ofCopy(signature, i / together, count));
+              }
+            });
+  }
+
+  void onSerialization() throws IOException {
+    if (!Thread.currentThread().equals(planner) || !read() || isSparkPrepared) {
+      return;
+    }
+    Properties settings = UDFContext.getUDFContext().getClientSystemProps();
+    if (isSpark(settings) && !settings.containsKey(PigImplConstants.CONVERTED_TO_FETCH)) {
+      isSparkPrepared = true;
+      prepareForSpark(settings);
+    }
+  }
+
+  private void prepareForSpark(Properties settings) throws IOException {
+    Optimizers.keepFromCombiner(translated, this::isOurs);
+    if (!Optimizers.accumulateSafely(translated, this::isOurs)) {
+      // Spark holds a group in memory either way.
+      settings.setProperty(PigConfiguration.PIG_OPT_ACCUMULATOR, "false");
+    }
+    if (requireNonNull(calls).stream().anyMatch(LogicalCall::drawsBeforeSplit)) {
+      // Spark would compute the rows again for each branch, with other random values.
+      settings.setProperty(PigConfiguration.PIG_OPT_MULTIQUERY, "false");
+    }
+    String context = Stamp.packContext();
+    for (PhysicalOperator operator : translated) {
+      if (operator instanceof POUserFunc && isOurs((POUserFunc) operator)) {
+        POUserFunc call = (POUserFunc) operator;
+        call.setSignature(call.getSignature() + context);
+      }
+    }
+  }
+
+  /** False too for a call that another copy of the kit has stamped already. */
+  private boolean isOurs(POUserFunc call) {
+    return plan.calls.containsKey(call.getSignature());
+  }
+
+  private static boolean isSpark(Properties settings) {
+    return settings.getProperty("exectype", "").startsWith("SPARK");
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The running script's context owns these very properties.
+  private static @Nullable PigContext runningContext() {
+    Properties running = UDFContext.getUDFContext().getClientSystemProps();
+    return Stream.of(
+            ScriptState.get() == null ? null : ScriptState.get().getPigContext(),
+            PigStats.get() == null ? null : PigStats.get().getPigContext())
+        .filter(context -> context != null && context.getProperties() == running)
+        .findFirst()
+        .orElse(null);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.pigsmith.udf.internal.plan;
+
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls of one plan, by signature. It lives in Pig's UDFContext, which Pig empties each time
+ * that it parses and hands to the tasks. Each copy of the kit has its own.
+ */
+public final class PlanRecord implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** One moment for the whole plan. */
+  public final long plannedAt = System.currentTimeMillis();
+
+  final Map<String, CallRecord> calls = new HashMap<>();
+
+  /** Set while the plan is still to be read, and only on the client. */
+  private transient @Nullable PlanReader reader;
+
+  private PlanRecord() {}
+
+  public static PlanRecord current() {
+    return (PlanRecord)
+        UDFContext.getUDFContext()
+            .getUDFProperties(PlanRecord.class)
+            .computeIfAbsent("plan", unused -> new PlanRecord());
+  }
+
+  public @Nullable CallRecord find(String signature) {
+    return calls.get(signature);
+  }
+
+  /** The last schema is the final one; the rest stays as the client first recorded it. */
+  public void note(
+      String signature,
+      Class<?> function,
+      @Nullable Schema input,
+      List<String> files,
+      Consumer<Map<Integer, Object>> literalCheck) {
+    CallRecord call =
+        calls.computeIfAbsent(signature, unused -> new CallRecord(function.getName(), files));
+    call.update(input);
+    call.literalCheck = literalCheck;
+  }
+
+  /** Asks for the plan to be read as soon as it shows. Pig is translating a call of it now. */
+  public void watch(@Nullable Schema input) {
+    reader = reader == null ? new PlanReader(this) : reader;
+    reader.await(input);
+  }
+
+  /** Pig asks a function this after it has translated the plan, and before it announces it. */
+  public boolean mayMarkEnd(CallRecord call) {
+    call.askedBlindlyForEnd |= reader != null && !reader.read();
+    return call.mayMarkEnd;
+  }
+
+  @Nullable PlanReader reader() {
+    return reader;
+  }
+
+  /** Spark and a fetch send no notice of their plan, but they serialize this before they run it. */
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    if (reader != null) {
+      reader.onSerialization();
+    }
+    out.defaultWriteObject();
+  }
+}
