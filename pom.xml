@@ -66,8 +66,6 @@
 
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.4.3</hadoop.version>
-    <!-- The last with Futures.makeChecked, which Pig's @MonitoredUDF calls. -->
-    <guava.version>27.1-jre</guava.version>
     <jackson.version>2.22.3</jackson.version>
     <junit.version>5.14.5</junit.version>
   </properties>
@@ -267,6 +265,16 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- This pom is deployed, though its modules by default are not. -->
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -307,6 +315,7 @@
             <version>1.8.0</version>
             <configuration>
               <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
               <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
             <executions>
@@ -364,6 +373,16 @@
             <version>3.2.8</version>
             <executions>
               <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.deploy.skip}</skip>
+                </configuration>
+              </execution>
+              <execution>
+                <id>this-pom</id>
+                <inherited>false</inherited>
                 <goals>
                   <goal>sign</goal>
                 </goals>

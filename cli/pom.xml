@@ -30,11 +30,11 @@
         <artifactId>avro</artifactId>
         <version>${avro.version}</version>
       </dependency>
-      <!-- Tez's generated classes need protobuf 3. -->
+      <!-- Later ones refuse Tez's generated classes, or warn of each. -->
       <dependency>
         <groupId>com.google.protobuf</groupId>
         <artifactId>protobuf-java</artifactId>
-        <version>3.25.8</version>
+        <version>3.25.5</version>
       </dependency>
       <dependency>
         <groupId>commons-io</groupId>
@@ -130,10 +130,11 @@
       <type>pom</type>
       <scope>provided</scope>
     </dependency>
+    <!-- The last with Futures.makeChecked, which Pig's @MonitoredUDF calls. -->
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>${guava.version}</version>
+      <version>27.1-jre</version>
       <scope>runtime</scope>
       <exclusions>
         <exclusion><groupId>org.checkerframework</groupId><artifactId>*</artifactId></exclusion>
@@ -335,7 +336,7 @@
               <excludeDefaultDirectories>true</excludeDefaultDirectories>
               <filesets>
                 <fileset>
-                  <directory>${project.build.directory}/launcher</directory>
+                  <directory>${project.build.directory}/launcher/pigsmith/lib</directory>
                 </fileset>
               </filesets>
             </configuration>

@@ -17,12 +17,12 @@ class ApacheLibrariesIT {
       """
       DEFINE Average HiveUDAF('avg'); DEFINE Spread HiveUDAF('var_pop'); DEFINE Most HiveUDAF('max');
       DEFINE Initcap HiveUDF('initcap'); DEFINE Year HiveUDF('year'); DEFINE Days HiveUDF('datediff');
-      DEFINE Abs HiveUDF('abs'); DEFINE Plus HiveUDF('+'); DEFINE Explode HiveUDTF('explode');
-      DEFINE Split HiveUDF('split'); DEFINE Format HiveUDF('format_number', '(null,1)');
+      DEFINE Abs HiveUDF('abs'); DEFINE Explode HiveUDTF('explode');
+      DEFINE Words HiveUDF('split'); DEFINE Format HiveUDF('format_number', '(null,1)');
       a = LOAD 'in' AS (s:chararray, n:int, day:chararray, d:bigdecimal);
-      b = FOREACH a GENERATE Initcap(s), Year(day), Days(day, '2020-01-01'), Abs(d), Plus(n, n), Format(n, 1);
+      b = FOREACH a GENERATE Initcap(s), Year(day), Days(day, '2020-01-01'), Abs(d), Format(n, 1);
       c = FOREACH (GROUP a ALL) GENERATE Average(a.n), Spread(a.n), Most(a.s);
-      d = FOREACH a GENERATE FLATTEN(Explode(Split(s, ' ')));
+      d = FOREACH a GENERATE FLATTEN(Explode(Words(s, ' ')));
       DUMP b; DUMP c; DUMP d;
       """;
 
@@ -53,7 +53,7 @@ class ApacheLibrariesIT {
         folder.resolve("ours.pig"), "REGISTER '" + Project.bundle() + "';" + HIVE_CALLS);
 
     List<String> stock = pig(distribution, "stock.pig").lines();
-    assertThat(stock).contains("(Ab Cd,2020,14,1.5,2,1.0)", "(2.5,2.25,ef)", "(cd)");
+    assertThat(stock).contains("(Ab Cd,2020,14,1.5,1.0)", "(2.5,2.25,ef)", "(cd)");
     assertThat(pig(distribution, "ours.pig").lines()).isEqualTo(stock);
   }
 

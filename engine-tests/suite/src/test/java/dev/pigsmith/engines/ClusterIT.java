@@ -112,6 +112,21 @@ class ClusterIT {
   }
 
   @Test
+  void theKitInAReleasedJarReachesTasksBesideTheLaunchers() throws Exception {
+    String script =
+        """
+        REGISTER '%s';
+        a = FOREACH (LOAD 'files.csv' USING CsvStorage()) GENERATE 2.5 AS x;
+        b = FOREACH (GROUP a ALL) GENERATE com.acme.Mean(a.x), MAX(a.x);
+        DUMP b;
+        """;
+    Path jar =
+        Project.root().resolve("acceptance-tests/src/test/resources/released/e284cac/my-udfs.jar");
+    assertThat(launch("run", "-x", "mapreduce", "-e", script.formatted(jar)).lines())
+        .containsExactly("(2.5,2.5)");
+  }
+
+  @Test
   void registerAloneShipsTheBundleFromStockPig(@TempDir Path copy) throws Exception {
     Everything.copyTo(copy);
     Everything.registerTheBundle(copy);
