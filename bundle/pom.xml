@@ -133,6 +133,10 @@
                   <shadedPattern>${bundled.kit}</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
                 </relocation>
@@ -180,6 +184,12 @@
               <artifactSet>
                 <includes>dev.pigsmith:pigsmith-udf-api</includes>
               </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.asm</shadedPattern>
+                </relocation>
+              </relocations>
               <filters>
                 <filter>
                   <artifact>dev.pigsmith:pigsmith-udf-api</artifact>

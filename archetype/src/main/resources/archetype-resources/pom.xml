@@ -94,6 +94,7 @@
               <!-- Under these names, neither another jar's kit nor a cluster's older library can replace yours. -->
               <relocations>
                 <relocation><pattern>dev.pigsmith.udf</pattern><shadedPattern>dev.pigsmith.kit.${own}</shadedPattern></relocation>
+                <relocation><pattern>org.objectweb.asm</pattern><shadedPattern>${own}.shaded.asm</shadedPattern></relocation>
                 <relocation><pattern>com.google.common</pattern><shadedPattern>${own}.shaded.common</shadedPattern></relocation>
                 <relocation><pattern>com.google.thirdparty</pattern><shadedPattern>${own}.shaded.thirdparty</shadedPattern></relocation>
                 <relocation><pattern>com.google.gson</pattern><shadedPattern>${own}.shaded.gson</shadedPattern></relocation>

@@ -2,6 +2,7 @@ package dev.pigsmith.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.udf.internal.JdkZones;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -15,6 +16,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) throws InterruptedException {
+    JdkZones.install();
     Thread pig = new RegisteringThread(() -> runAndExit(arguments));
     pig.start();
     pig.join();

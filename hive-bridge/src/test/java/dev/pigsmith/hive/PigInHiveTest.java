@@ -185,6 +185,7 @@ class PigInHiveTest {
           pig | title; title | has to be a string literal
           pig | 'UPPER'; tags | matches no signature
           pig | 'org.apache.pig.builtin.ABS'; tags | is a wrong call
+          pig | 'CurrentTime' | Use current_timestamp
           pig | 'RANDOM' | NondeterministicPigUDF
           pig_agg | 'AVG'; title | matches no signature
           pig_agg | 'BagToString'; title; ',' | a struct for each bag

@@ -1,6 +1,7 @@
 package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.CallSite;
+import dev.pigsmith.udf.internal.JdkZones;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Monitoring;
 import dev.pigsmith.udf.internal.Overload;
@@ -30,6 +31,10 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   final CallSite site = new CallSite(this, this::name);
   private boolean isSetUp;
   private @Nullable Monitoring monitoring;
+
+  static {
+    JdkZones.install();
+  }
 
   TypedFunction() {}
 

@@ -1,5 +1,6 @@
 package dev.pigsmith.test;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.PigType;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,7 @@ public final class Likeness {
 
   private boolean sameRows(DataBag a, DataBag b) {
     List<Tuple> unmatched = Rows.list(b);
-    for (Tuple row : a) {
+    for (Tuple row : Values.rows(a)) {
       int match = 0;
       while (match < unmatched.size() && !same(row, unmatched.get(match))) {
         match++;

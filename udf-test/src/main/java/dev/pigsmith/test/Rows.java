@@ -45,7 +45,7 @@ public final class Rows {
   /** The rows of a bag, in its order. */
   public static List<Tuple> list(DataBag bag) {
     List<Tuple> rows = new ArrayList<>();
-    bag.forEach(rows::add);
+    Values.rows(bag).forEach(rows::add);
     return rows;
   }
 

@@ -1,5 +1,6 @@
 package dev.pigsmith.builtin.math;
 
+import dev.pigsmith.udf.internal.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -16,7 +17,7 @@ final class DecimalRounding {
   private static final double MARGIN = 1e-3;
 
   /** Rounding further left than this would build a power of ten of that length. */
-  private static final int FEWEST_DIGITS = -10_000;
+  private static final int FEWEST_DIGITS = -Numbers.MOST_SCALE;
 
   private DecimalRounding() {}
 

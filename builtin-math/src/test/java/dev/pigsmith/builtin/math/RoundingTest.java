@@ -40,4 +40,11 @@ class RoundingTest {
     Udf.of(ROUND.class).assertCall(0x1p63).failsWith("does not fit a long");
     Udf.of(ABS.class).assertCall(Long.MIN_VALUE).failsWith("overflow");
   }
+
+  @Test
+  void aDecimalBeyondTheLimitIsRefusedAtOnce() {
+    Udf.of(ROUND_TO.class)
+        .assertCall(new BigDecimal("1e-99999999"), 2)
+        .failsWith("the limit is 10000");
+  }
 }

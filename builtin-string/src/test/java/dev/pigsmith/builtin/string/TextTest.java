@@ -5,6 +5,7 @@ import static dev.pigsmith.test.Rows.untyped;
 
 import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.Try;
+import java.math.BigDecimal;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.Test;
 
@@ -43,5 +44,16 @@ class TextTest {
         .assertCall(text, "(a|b)*", 0)
         .failsWith("REGEX_EXTRACT('abab", "regular expression overflowed the stack");
     Udf.of(Try.class, REPLACE.class.getName()).assertCall(text, "(a|b)*", "").returns(null);
+  }
+
+  @Test
+  void aFormatThatWouldFillTheHeapIsRefused() {
+    Udf sprintf = Udf.of(SPRINTF.class);
+    sprintf.assertCall("%100000d", 1).returns(" ".repeat(99_999) + "1");
+    for (String format :
+        new String[] {"%100001d", "%99999999999s", "%2000000000%", "%.2000000000f"}) {
+      sprintf.assertCall(format, 1).failsWith("over the limit of 100000");
+    }
+    sprintf.assertCall("%f", new BigDecimal("1e99999999")).failsWith("the limit is 10000");
   }
 }

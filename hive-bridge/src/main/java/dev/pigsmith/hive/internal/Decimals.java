@@ -1,5 +1,6 @@
 package dev.pigsmith.hive.internal;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Numbers;
 import java.math.BigDecimal;
@@ -38,7 +39,7 @@ final class Decimals {
     } else if (value instanceof Map) {
       members = ((Map<?, ?>) value).values();
     } else if (value instanceof DataBag) {
-      members = (DataBag) value;
+      members = Values.rows((DataBag) value);
     }
     for (Object member : members) {
       type = widen(type, member);

@@ -66,6 +66,10 @@ final class PigFunction {
     enter();
     definition = new SqlDefinition(text);
     hosted = HostedFunction.of(definition.spec, arguments, null);
+    if (hosted.function().getClass().getName().matches("(.*\\.builtin\\..*)?CurrentTime")) {
+      throw new WrongCallException(
+          "CurrentTime would differ between the tasks of a query. Use current_timestamp.");
+    }
     hosted.shipFiles();
     result = definition.result == null ? hosted.result() : definition.result;
     site = new CallSite(adopt(hosted.function()), definition.spec::getClassName);

@@ -59,7 +59,9 @@ public final class SqlRows {
     Object result = function.run(row, () -> function.hosted.exec(row));
     if (result != null) {
       for (Object each :
-          result instanceof DataBag ? (DataBag) result : Collections.singleton(result)) {
+          result instanceof DataBag
+              ? Values.rows((DataBag) result)
+              : Collections.singleton(result)) {
         rows.collect(function.run(row, () -> toSql.of(each == null ? Values.tuple() : each)));
       }
     }

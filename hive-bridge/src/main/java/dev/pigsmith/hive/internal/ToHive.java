@@ -1,6 +1,7 @@
 package dev.pigsmith.hive.internal;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.Messages;
 import dev.pigsmith.udf.internal.Numbers;
 import dev.pigsmith.udf.internal.PigType;
@@ -145,7 +146,7 @@ final class ToHive {
     Conversion element =
         conversion(rowIsStruct ? Schemas.tuple(null, columns) : member, elementType);
     Conversion row = rowIsStruct ? element : tuple -> element.of(only((Tuple) tuple));
-    return from(DataBag.class, bag -> each((DataBag) bag, row));
+    return from(DataBag.class, bag -> each(Values.rows((DataBag) bag), row));
   }
 
   private static List<@Nullable Object> each(Iterable<?> values, Conversion conversion)

@@ -2,6 +2,7 @@ package dev.pigsmith.udf.internal;
 
 import dev.pigsmith.udf.Schemas;
 import java.io.IOException;
+import java.math.BigDecimal;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ final class Argument {
 
   /** The class that the values should have, and with which the method can take them as they are. */
   Class<?> usualClass() {
+    if (parameter.type == PigType.BIGDECIMAL) {
+      return Void.class; // None is taken as it is, since each has its scale checked.
+    }
     PigType given = PigType.of(source.field);
     // A narrower number goes into a primitive parameter without a new box.
     boolean widens =
@@ -57,6 +61,9 @@ final class Argument {
     PigType type = parameter.type;
     Object converted =
         value == null || type.javaClass().isInstance(value) ? value : toType(value, type);
+    if (type == PigType.BIGDECIMAL && converted != null) {
+      return Numbers.withinLimit((BigDecimal) converted);
+    }
     return converted == null && !parameter.nullable ? ABSENT : converted;
   }
 

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -69,7 +70,7 @@ public final class Messages {
     if (value instanceof Tuple) {
       appendAll(out, '(', ((Tuple) value).getAll().iterator(), ')');
     } else if (value instanceof DataBag) {
-      appendAll(out, '{', ((DataBag) value).iterator(), '}');
+      appendAll(out, '{', Values.rows((DataBag) value).iterator(), '}');
     } else if (value instanceof Map) {
       appendAll(out, '[', ((Map<?, ?>) value).entrySet().iterator(), ']');
     } else if (value instanceof Map.Entry) {

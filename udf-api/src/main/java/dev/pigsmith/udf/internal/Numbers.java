@@ -6,7 +6,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a number between Pig's numeric types. */
 public final class Numbers {
+  /** Arithmetic writes a decimal out in full, and 1e-99999999 would take minutes. */
+  public static final int MOST_SCALE = 10_000;
+
   private Numbers() {}
+
+  /** Returns the decimal, unless its scale is beyond {@link #MOST_SCALE} either way. */
+  public static BigDecimal withinLimit(BigDecimal value) {
+    if (!isWithinLimit(value)) {
+      throw new IllegalArgumentException(
+          "a bigdecimal has the scale "
+              + value.scale()
+              + ", and the limit is "
+              + MOST_SCALE
+              + " places on either side of the point");
+    }
+    return value;
+  }
 
   /**
    * Whole types take only values that they hold exactly. Floating-point types round to their
@@ -40,7 +56,10 @@ public final class Numbers {
       if (target == PigType.INT) {
         return exact.intValueExact();
       }
-      return target == PigType.LONG ? (Number) exact.longValueExact() : exact.toBigIntegerExact();
+      if (target == PigType.LONG) {
+        return exact.longValueExact();
+      }
+      return isWithinLimit(exact) ? exact.toBigIntegerExact() : null;
     } catch (ArithmeticException fractionOrOverflow) {
       return null;
     }
@@ -65,5 +84,9 @@ public final class Numbers {
 
   private static boolean isFloating(Number value) {
     return value instanceof Double || value instanceof Float;
+  }
+
+  private static boolean isWithinLimit(BigDecimal value) {
+    return value.scale() <= MOST_SCALE && value.scale() >= -MOST_SCALE;
   }
 }

@@ -15,16 +15,19 @@ final class Parameter {
   final boolean nullable;
   final @Nullable Parser parser;
 
-  Parameter(Class<?> function, java.lang.reflect.Parameter declared) {
+  Parameter(Class<?> function, java.lang.reflect.Parameter declared, boolean invisiblyNullable) {
     AnnotatedType annotated = declared.getAnnotatedType();
     name = declared.isNamePresent() ? declared.getName() : "";
     javaClass = declared.isVarArgs() ? declared.getType().getComponentType() : declared.getType();
     if (declared.isVarArgs() && annotated instanceof AnnotatedArrayType) {
       annotated = ((AnnotatedArrayType) annotated).getAnnotatedGenericComponentType();
     }
-    nullable = isNullable(declared) || isNullable(annotated);
+    nullable = invisiblyNullable || isNullable(declared) || isNullable(annotated);
     PigType own = PigType.find(javaClass);
-    parser = own == null ? Parser.of(javaClass) : null;
+    parser =
+        own == null
+            ? Parser.of(javaClass, declared.getDeclaringExecutable().getDeclaringClass())
+            : null;
     type = own == null ? PigType.CHARARRAY : own;
     String where = Contract.describe((Method) declared.getDeclaringExecutable());
     if (own == null && parser == null) {
@@ -36,7 +39,8 @@ final class Parameter {
               + ". A parameter must be boolean, int, long, float, double or a box of one, String,"
               + " BigInteger, BigDecimal, DateTime, DataByteArray, Tuple, DataBag, Map or Object;"
               + " or be made from text by a public static parse(String), valueOf(String) or"
-              + " of(String), or a public constructor");
+              + " of(String), or, if the class is your own, by a public constructor. Otherwise take"
+              + " a String, and make the value in the method");
     }
     if (nullable && javaClass.isPrimitive()) {
       throw Contract.broken(function, where + " has a Nullable primitive; use its box");

@@ -1,11 +1,16 @@
 package dev.pigsmith.udf.internal;
 
+import java.io.File;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.security.CodeSource;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.joda.time.DateTimeZone;
@@ -17,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 interface Parser {
   Object parse(String text) throws Throwable;
 
-  /** Returns null for a class that cannot be made from text. */
-  static @Nullable Parser of(Class<?> type) {
+  /** Returns null for a class that a method of {@code author} cannot have made from text. */
+  static @Nullable Parser of(Class<?> type, Class<?> author) {
     if (type == Pattern.class) {
       return Pattern::compile;
     }
@@ -28,8 +33,14 @@ interface Parser {
     if (type == DateTimeFormatter.class) {
       return pattern -> DateTimeFormat.forPattern(pattern).withLocale(Locale.US);
     }
-    // Short and Byte have valueOf, but whoever writes them means a number.
-    if (type.isPrimitive() || Number.class.isAssignableFrom(type)) {
+    if (type == File.class) {
+      return File::new;
+    }
+    if (type == URI.class) {
+      return URI::new;
+    }
+    // Whoever writes Short or Byte means a number, and Java 19's Locale.of cannot read en_US.
+    if (type.isPrimitive() || Number.class.isAssignableFrom(type) || type == Locale.class) {
       return null;
     }
     for (String name : new String[] {"parse", "valueOf", "of"}) {
@@ -43,11 +54,24 @@ interface Parser {
       }
     }
     for (Constructor<?> constructor : type.getConstructors()) {
-      if (takesText(constructor)) {
+      if (takesText(constructor) && haveOneAuthor(type, author)) {
         return calling(Contract.unreflect(constructor));
       }
     }
     return null;
+  }
+
+  /** Another's constructor is no promise of a value that rows can share: see StringBuilder. */
+  static boolean haveOneAuthor(Class<?> a, Class<?> b) {
+    CodeSource jar = a.getProtectionDomain().getCodeSource();
+    return (jar != null && jar.equals(b.getProtectionDomain().getCodeSource()))
+        || organization(a).equals(organization(b));
+  }
+
+  /** The first two names of the package, such as com.acme. */
+  static List<String> organization(Class<?> type) {
+    List<String> names = Arrays.asList(type.getName().split("\\.", -1));
+    return names.subList(0, Math.min(2, names.size() - 1));
   }
 
   static Parser calling(MethodHandle maker) {

@@ -1,9 +1,9 @@
 package dev.pigsmith.udf.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import org.apache.hadoop.io.IOUtils;
 
 /** Reads files from the class path. */
@@ -12,7 +12,11 @@ public final class Resources {
 
   public static byte[] read(Class<?> neighbour, String name) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    IOUtils.copyBytes(requireNonNull(neighbour.getResourceAsStream(name)), bytes, 4096, true);
+    InputStream in = neighbour.getResourceAsStream(name);
+    if (in == null) {
+      throw new FileNotFoundException(name + " is not on the class path");
+    }
+    IOUtils.copyBytes(in, bytes, 4096, true);
     return bytes.toByteArray();
   }
 

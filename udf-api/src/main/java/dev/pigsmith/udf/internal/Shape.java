@@ -104,10 +104,10 @@ public final class Shape {
   @SuppressWarnings("ReferenceEquality")
   private DataBag fitBag(DataBag bag) {
     Shape row = requireNonNull(members)[0];
-    for (Tuple tuple : bag) {
+    for (Tuple tuple : Values.rows(bag)) {
       if (row.fit(tuple) != tuple) {
         DataBag changed = Values.growingBag();
-        bag.forEach(each -> changed.add((Tuple) row.fit(each)));
+        Values.rows(bag).forEach(each -> changed.add((Tuple) row.fit(each)));
         return changed;
       }
     }

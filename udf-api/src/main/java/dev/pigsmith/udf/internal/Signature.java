@@ -1,11 +1,16 @@
 package dev.pigsmith.udf.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.ForUntyped;
+import dev.pigsmith.udf.WrongCallException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** The Pig-facing parameters of one {@code eval}, {@code start} or {@code add} method. */
@@ -22,9 +27,10 @@ final class Signature {
     this.method = method;
     this.takesState = takesState;
     java.lang.reflect.Parameter[] declared = method.getParameters();
+    BitSet nullable = invisiblyNullable(method);
     boolean all = false;
     for (int i = takesState ? 1 : 0; i < declared.length; i++) {
-      parameters.add(new Parameter(function, declared[i]));
+      parameters.add(new Parameter(function, declared[i], nullable.get(i)));
       all |= declared[i].isAnnotationPresent(All.class);
     }
     markedAll = all;
@@ -35,6 +41,22 @@ final class Signature {
           Contract.describe(method)
               + " has @All, which goes on a lone "
               + whole.javaClass().getSimpleName());
+    }
+  }
+
+  /** Most classes have no such annotation, and for them no class-file library is loaded. */
+  private static BitSet invisiblyNullable(Method method) {
+    Class<?> owner = method.getDeclaringClass();
+    try {
+      byte[] classFile = Resources.classFile(owner);
+      String names = new String(classFile, ISO_8859_1);
+      return names.contains("RuntimeInvisible") && names.contains("Nullable;")
+          ? InvisibleAnnotations.nullableParameters(method, classFile)
+          : new BitSet();
+    } catch (FileNotFoundException generatedAtRunTime) {
+      return new BitSet();
+    } catch (IOException e) {
+      throw new WrongCallException("Cannot read the class file of " + owner.getName(), e);
     }
   }
 

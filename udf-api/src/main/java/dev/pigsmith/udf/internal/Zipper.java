@@ -142,7 +142,7 @@ public final class Zipper {
 
     private static DataBag copy(DataBag batch) {
       DataBag copy = Values.growingBag();
-      batch.forEach(copy::add);
+      Values.rows(batch).forEach(copy::add);
       return copy;
     }
   }

@@ -1,5 +1,6 @@
 package dev.pigsmith.builtin.string.internal;
 
+import dev.pigsmith.udf.internal.Numbers;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -114,7 +115,7 @@ final class Specifier {
     if (wanted == Double.class && (whole || value instanceof BigInteger)) {
       return new BigDecimal(value.toString());
     }
-    return value;
+    return value instanceof BigDecimal ? Numbers.withinLimit((BigDecimal) value) : value;
   }
 
   @Override

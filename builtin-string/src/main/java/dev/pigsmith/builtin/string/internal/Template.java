@@ -13,6 +13,8 @@ public final class Template {
   private static final Pattern SPECIFIER =
       Pattern.compile("%(?:(\\d+)\\$)?([-#+ 0,(<]*)(\\d+)?(?:\\.(\\d+))?([tT]?[a-zA-Z%])");
 
+  private static final int MOST_WIDTH = 100_000;
+
   /** Reads a value that may be untyped as the wanted class; null if it does not convert. */
   public interface Reader {
     @Nullable Object read(int index, Object value, Class<?> wanted) throws IOException;
@@ -38,6 +40,8 @@ public final class Template {
       }
       text.append(format, from, at);
       from = match.end();
+      checkSize("width", match.group(3));
+      checkSize("precision", match.group(4));
       String conversion = match.group(5);
       if (conversion.equals("%") || conversion.equals("n")) {
         text.append(
@@ -56,6 +60,13 @@ public final class Template {
     between.add(text.append(format, from, format.length()).toString());
     texts = between.toArray(new String[0]);
     specifiers = found.toArray(new Specifier[0]);
+  }
+
+  private static void checkSize(String name, @Nullable String digits) {
+    if (digits != null && Double.parseDouble(digits) > MOST_WIDTH) {
+      throw new IllegalArgumentException(
+          "a specifier's " + name + " is over the limit of " + MOST_WIDTH);
+    }
   }
 
   /** Returns null if an untyped value does not convert. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.PigType;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -48,7 +49,7 @@ public final class JsonWriter {
     } else if (value instanceof DataBag) {
       Schema columns = field == null ? null : Schemas.columns(field);
       json.writeStartArray();
-      for (Tuple row : (DataBag) value) {
+      for (Tuple row : Values.rows((DataBag) value)) {
         writeTuple(json, row, columns);
       }
       json.writeEndArray();

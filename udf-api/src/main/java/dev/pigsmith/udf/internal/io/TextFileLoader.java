@@ -3,6 +3,7 @@ package dev.pigsmith.udf.internal.io;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.JdkZones;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Collections;
@@ -33,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Pig's side of a loader of text files. A subclass gives the schema and turns lines into rows. */
 public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMetadata {
+  static {
+    JdkZones.install();
+  }
+
   /** The rows of one split. */
   public interface Rows {
     /**
