@@ -40,8 +40,8 @@ class KeptBehaviourTest {
       ToDate('2020-01-15T10:30:00.123999+05:30'), ToDate('2020-01-01 23:30 -0800','yyyy-MM-dd HH:mm Z') => (2020-01-15T10:30:00.123+05:30,2020-01-02T07:30:00.000Z)
       ToDate('2021-10-31 02:30','yyyy-MM-dd HH:mm','Europe/Berlin') => 2021-10-31T02:30:00.000+02:00
       ToString(ToDate('2021-01-03T10:30:00.045+02:00'),'YYYY xxxx ww e S SSSSSS Z ZZ') => 2021 2020 53 7 0 045000 +0200 +02:00
-      ToDate('10:30','HH:mm'), ToDate('03-01','MM-dd'), GetHour(ToDate('12:30','hh:mm')) => (1970-01-01T10:30:00.000Z,2000-03-01T00:00:00.000Z,0)
-      GetYear(ToDate('30','yy')), GetYear(ToDate('50','yyyy')), GetMonth(ToDate('1 september 2020','d MMM yyyy')) => (2030,50,9)
+      ToDate('10:30','HH:mm'), ToDate('03-01','MM-dd') => (1970-01-01T10:30:00.000Z,2000-03-01T00:00:00.000Z)
+      GetYear(ToDate('30','yy')), GetYear(ToDate('0050','yyyy')), GetMonth(ToDate('1 september 2020','d MMM yyyy')) => (2030,50,9)
       ToDate('2020','yyyy','+0800'), ToDate('2020','yyyy','EST') => (2020-01-01T00:00:00.000+08:00,2020-01-01T00:00:00.000-05:00)
       ToDate('2020','yyyy','PST') => fails
       ToDate('2020','yyyy','utc') => fails

@@ -11,7 +11,7 @@ import org.joda.time.DateTime;
 @Doc(
     value =
         "The time from y to x, in whole days."
-            + " Within one time zone, a day runs from a time on the clock to the same time the next day.",
+            + " If their offsets differ by an hour at most, a day runs from a time on the clock to the same time the next day.",
     examples = "DaysBetween(ToDate('2021-01-02T01:00'), ToDate('2021-01-01T23:00')) => 0")
 public class DaysBetween extends EvalFunc {
   public long eval(DateTime x, DateTime y) {

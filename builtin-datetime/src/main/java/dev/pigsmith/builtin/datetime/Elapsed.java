@@ -1,7 +1,6 @@
 package dev.pigsmith.builtin.datetime;
 
 import org.joda.time.DateTime;
-import org.joda.time.DateTimeZone;
 import org.joda.time.DurationField;
 
 /** The time from y to x. */
@@ -12,27 +11,25 @@ final class Elapsed {
     return Math.subtractExact(x.getMillis(), y.getMillis());
   }
 
-  /** Within one zone, a day that daylight saving shortens is still a day. */
+  /** A day that daylight saving shortens is still a day. */
   static long days(DateTime x, DateTime y) {
-    int change = offset(x) - offset(y);
-    return (millis(x, y) + (change != 0 && shareAClock(x, y) ? change : 0)) / 86_400_000;
+    return (millis(x, y) + clockChange(x, y)) / 86_400_000;
   }
 
-  /** Whole units on the calendar of their common zone, or else of y's zone. */
+  /** Whole units on y's calendar. */
   static long onTheCalendar(DateTime x, DateTime y, DurationField unit) {
-    int offsetOfX = shareAClock(x, y) ? offset(x) : y.getZone().getOffset(x.getMillis());
-    return unit.getDifferenceAsLong(x.getMillis() + offsetOfX, y.getMillis() + offset(y));
+    return unit.getDifferenceAsLong(
+        x.getMillis() + offset(y) + clockChange(x, y), y.getMillis() + offset(y));
   }
 
-  /** A shuffle keeps only a value's offset, so offsets that are those of Pig's zone count too. */
-  private static boolean shareAClock(DateTime x, DateTime y) {
-    DateTimeZone pigs = DateTimeZone.getDefault();
-    return x.getZone().equals(y.getZone())
-        || (pigs.getOffset(x.getMillis()) == offset(x)
-            && pigs.getOffset(y.getMillis()) == offset(y));
+  /** Offsets within an hour of each other count as one clock that was put forward or back. */
+  private static int clockChange(DateTime x, DateTime y) {
+    int change = offset(x) - offset(y);
+    return Math.abs(change) <= 3_600_000 ? change : 0;
   }
 
+  /** All that a shuffle keeps of a zone: its offset, in whole minutes. */
   private static int offset(DateTime time) {
-    return time.getZone().getOffset(time.getMillis());
+    return time.getZone().getOffset(time.getMillis()) / 60_000 * 60_000;
   }
 }

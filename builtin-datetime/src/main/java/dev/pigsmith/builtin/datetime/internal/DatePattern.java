@@ -1,5 +1,6 @@
 package dev.pigsmith.builtin.datetime.internal;
 
+import java.util.List;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 import org.joda.time.format.DateTimeFormatter;
@@ -12,6 +13,7 @@ public final class DatePattern {
   private final String pattern;
   private final WallClock clock = new WallClock();
   private int uses;
+  private boolean fieldsOverlap;
   private @Nullable FixedLayout layout;
   private @Nullable DateTimeParser parser;
   private @Nullable DateTimeFormatter printer;
@@ -34,7 +36,8 @@ public final class DatePattern {
 
   /** Without a zone, the result is in one that the text names, or else in Pig's. */
   public DateTime parse(String text, @Nullable DateTimeZone zone) {
-    FixedLayout fixed = layout();
+    // Only the general path refuses a pattern, so it goes first.
+    FixedLayout fixed = parser == null ? null : layout();
     long millis = fixed == null ? WallClock.UNREAD : fixed.parse(text);
     return millis == WallClock.UNREAD
         ? parseAny(text, zone)
@@ -43,11 +46,19 @@ public final class DatePattern {
 
   DateTime parseAny(String text, @Nullable DateTimeZone zone) {
     if (parser == null) {
-      parser = JodaFormats.parser(pattern);
+      List<Token> tokens = Token.split(pattern);
+      PatternFields fields = new PatternFields(tokens);
+      fields.check();
+      fieldsOverlap = fields.overlap();
+      parser = JodaFormats.parser(tokens, fields);
     }
+    DateTimeZone given = zone == null ? DateTimeZone.getDefault() : zone;
     Reading reading =
         new Reading(
-            parser, text, zone == null ? DateTimeZone.getDefault() : zone, "in the pattern");
+            parser,
+            text,
+            fieldsOverlap ? new AgreeingFields(given) : Reading.bucket(given),
+            "in the pattern");
     DateTime time =
         reading.offset == null
             ? clock.in(reading.zone, reading.clockMillis)

@@ -81,9 +81,13 @@ public final class IsoParser {
   }
 
   DateTime parseAny(String text) {
+    new FullYear(4).check(text, 0);
     Reading reading =
         new Reading(
-            General.PARSER, General.extended(text), DateTimeZone.getDefault(), "an ISO 8601 date");
+            General.PARSER,
+            General.extended(text),
+            Reading.bucket(DateTimeZone.getDefault()),
+            "an ISO 8601 date");
     DateTimeZone zone =
         reading.offset == null ? reading.zone : DateTimeZone.forOffsetMillis(reading.offset);
     return clock.in(zone, reading.clockMillis);

@@ -1,8 +1,10 @@
 package dev.pigsmith.builtin.datetime.internal;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.joda.time.DateTimeZone;
 import org.joda.time.format.DateTimeFormat;
@@ -32,54 +34,61 @@ final class JodaFormats {
   }
 
   static DateTimeFormatter printer(String pattern) {
-    return build(pattern, "X").withLocale(Locale.US);
+    DateTimeFormatter format =
+        pattern.indexOf('X') < 0
+            ? DateTimeFormat.forPattern(pattern)
+            : build(Token.split(pattern), JodaFormats::isoOffset);
+    return format.withLocale(Locale.US);
   }
 
-  static DateTimeParser parser(String pattern) {
-    boolean hasDay =
-        mayHave(pattern, "Ee")
-            && Token.split(pattern).stream()
-                .anyMatch(token -> token.letter == 'd' || token.letter == 'D');
-    DateTimeFormatter format = build(pattern, hasDay ? "XzEe" : "Xz");
-    if (!format.isParser()) {
-      throw new IllegalArgumentException("the pattern can print dates, but cannot read them");
-    }
-    return format.getParser();
+  static DateTimeParser parser(List<Token> tokens, PatternFields fields) {
+    return build(tokens, (token, format) -> mendForReading(token, fields, format)).getParser();
   }
 
-  private static boolean mayHave(String pattern, String letters) {
-    for (int i = 0; i < letters.length(); i++) {
-      if (pattern.indexOf(letters.charAt(i)) >= 0) {
-        return true;
-      }
+  private static void isoOffset(Token token, Builder format) {
+    int count = token.source.length();
+    if (token.letter == 'X') {
+      format.next().appendTimeZoneOffset("Z", "Z", count > 2, Math.min(count, 2), 2);
+    } else {
+      format.stretch.append(token.source);
     }
-    return false;
+  }
+
+  private static void mendForReading(Token token, PatternFields fields, Builder format) {
+    char letter = token.letter;
+    int count = token.source.length();
+    if (letter == 'z') {
+      format.next().appendTimeZoneShortName(ZONE_NAMES);
+    } else if ((letter == 'E' || letter == 'e') && fields.has("dD")) {
+      format.next().append(new Skipped(DateTimeFormat.forPattern(token.source).getParser()));
+    } else if (letter == 'h' && !fields.has("a")) {
+      // Without AM or PM, Joda would take 12 for midnight.
+      format.stretch.append(token.source.replace('h', 'H'));
+    } else if (PatternFields.isYear(letter) && count != 2 && !fields.has("G")) {
+      format.next().append(new FullYear(count < 4 ? 3 : 4));
+      format.stretch.append(token.source);
+    } else {
+      isoOffset(token, format);
+    }
+  }
+
+  private static DateTimeFormatter build(List<Token> tokens, BiConsumer<Token, Builder> append) {
+    Builder format = new Builder();
+    tokens.forEach(token -> append.accept(token, format));
+    return format.next().toFormatter();
   }
 
   /** Joda sees the longest stretches, because it limits a number's digits by the next field. */
-  private static DateTimeFormatter build(String pattern, String mended) {
-    if (!mayHave(pattern, mended)) {
-      return DateTimeFormat.forPattern(pattern);
-    }
-    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder();
-    StringBuilder stretch = new StringBuilder();
-    for (Token token : Token.split(pattern)) {
-      if (mended.indexOf(token.letter) < 0) {
-        stretch.append(token.source);
-        continue;
-      }
-      builder.appendPattern(stretch.toString());
+  private static final class Builder {
+    final StringBuilder stretch = new StringBuilder();
+    private final DateTimeFormatterBuilder joda = new DateTimeFormatterBuilder();
+
+    /** Ends the stretch, for a part that no pattern can spell. */
+    DateTimeFormatterBuilder next() {
+      joda.appendPattern(stretch.toString());
       stretch.setLength(0);
-      int count = token.source.length();
-      if (token.letter == 'X') {
-        builder.appendTimeZoneOffset("Z", "Z", count > 2, Math.min(count, 2), 2);
-      } else if (token.letter == 'z') {
-        builder.appendTimeZoneShortName(ZONE_NAMES);
-      } else {
-        builder.append(new Skipped(DateTimeFormat.forPattern(token.source).getParser()));
-      }
+      return joda;
     }
-    return builder.appendPattern(stretch.toString()).toFormatter();
   }
 
   /** Reads a weekday and forgets it, so that it cannot move the date that is written. */

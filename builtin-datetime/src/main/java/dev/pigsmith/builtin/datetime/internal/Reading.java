@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What Joda reads from a text, before any zone is applied. */
 final class Reading {
-  private static final int DEFAULT_YEAR = 2000;
+  static final int DEFAULT_YEAR = 2000;
 
   final long clockMillis;
 
@@ -19,10 +19,12 @@ final class Reading {
   /** The zone that the text names, or else the one given. */
   final DateTimeZone zone;
 
-  Reading(DateTimeParser parser, String text, DateTimeZone given, String expected) {
-    DateTimeParserBucket bucket =
-        new DateTimeParserBucket(
-            0, ISOChronology.getInstance(given), Locale.US, null, DEFAULT_YEAR);
+  static DateTimeParserBucket bucket(DateTimeZone given) {
+    return new DateTimeParserBucket(
+        0, ISOChronology.getInstance(given), Locale.US, null, DEFAULT_YEAR);
+  }
+
+  Reading(DateTimeParser parser, String text, DateTimeParserBucket bucket, String expected) {
     int end = parser.parseInto(bucket, text, 0);
     if (end != text.length()) {
       int position = Math.min(end < 0 ? ~end : end, text.length());
