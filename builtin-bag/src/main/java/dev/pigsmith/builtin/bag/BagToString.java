@@ -3,6 +3,7 @@ package dev.pigsmith.builtin.bag;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
+import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
@@ -26,7 +27,7 @@ public class BagToString extends EvalFunc {
   public String eval(DataBag bag, String delimiter) throws IOException {
     StringBuilder joined = new StringBuilder(USUAL_LENGTH);
     boolean isFirst = true;
-    for (Tuple row : bag) {
+    for (Tuple row : Values.rows(bag)) {
       for (int i = 0; row != null && i < row.size(); i++) {
         Object field = row.get(i);
         field = field instanceof DataByteArray ? convert(0, field, String.class) : field;

@@ -22,7 +22,7 @@ public class BagToTuple extends EvalFunc {
   @Returns(checked = false)
   public Tuple eval(DataBag bag) throws IOException {
     List<@Nullable Object> fields = new ArrayList<>(Math.toIntExact(bag.size()));
-    for (Tuple row : bag) {
+    for (Tuple row : Values.rows(bag)) {
       for (int i = 0; row != null && i < row.size(); i++) {
         fields.add(row.get(i));
       }

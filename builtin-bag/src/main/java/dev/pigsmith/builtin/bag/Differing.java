@@ -2,29 +2,34 @@ package dev.pigsmith.builtin.bag;
 
 import static dev.pigsmith.udf.Values.bag;
 
-import dev.pigsmith.builtin.bag.internal.Keys;
-import dev.pigsmith.builtin.bag.internal.RowSets;
+import dev.pigsmith.builtin.bag.internal.NullRows;
+import dev.pigsmith.builtin.bag.internal.RowSet;
+import dev.pigsmith.builtin.bag.internal.UntypedFields;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** What DIFF and SUBTRACT share: the comparison of one argument's rows with the other's. */
 abstract class Differing extends EvalFunc {
-  private final Keys[] keys = {Keys.PLAIN, Keys.PLAIN};
+  private final List<UntypedFields> casts = new ArrayList<>();
 
   @Override
   protected void setUp() throws IOException {
     Schema arguments = getInputSchema();
-    for (int i = 0; arguments != null && i < keys.length; i++) {
+    casts.clear();
+    for (int i = 0; i < 2; i++) {
       int side = i;
-      keys[side] =
-          new Keys(
-              columns(arguments.getField(1 - side)), (bytes, type) -> convert(side, bytes, type));
+      Schema others = arguments == null ? null : columns(arguments.getField(1 - side));
+      casts.add(new UntypedFields(others, (bytes, type) -> convert(side, bytes, type)));
     }
   }
 
@@ -38,7 +43,16 @@ abstract class Differing extends EvalFunc {
 
   final DataBag difference(@Nullable DataBag a, @Nullable DataBag b, boolean bothWays)
       throws IOException {
-    return RowSets.difference(
-        a == null ? bag() : a, keys[0], b == null ? bag() : b, keys[1], bothWays);
+    return rowsOf(a, 0).without(rowsOf(b, 1), bothWays);
+  }
+
+  private RowSet rowsOf(@Nullable DataBag bag, int side) throws IOException {
+    RowSet rows = new RowSet();
+    UntypedFields fields = casts.get(side);
+    for (Tuple each : Values.rows(bag == null ? Values.bag() : bag)) {
+      Tuple row = each == null ? NullRows.standIn(getInputSchema(), side) : each;
+      rows.add(row, fields.cast(row));
+    }
+    return rows;
   }
 }

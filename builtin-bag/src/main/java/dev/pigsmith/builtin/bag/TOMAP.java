@@ -8,6 +8,7 @@ import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,8 +32,8 @@ public class TOMAP extends EvalFunc {
   @Returns(checked = false)
   public Map<String, @Nullable Object> eval(DataBag pairs) throws IOException {
     Map<String, @Nullable Object> map = new HashMap<>();
-    for (Tuple pair : pairs) {
-      if (pair.size() != 2) {
+    for (Tuple pair : Values.rows(pairs)) {
+      if (pair == null || pair.size() != 2) {
         throw new IllegalArgumentException("each row must be a key and a value");
       }
       map.put(key(0, pair.get(0)), pair.get(1));

@@ -3,11 +3,13 @@ package dev.pigsmith.builtin.bag;
 import static dev.pigsmith.udf.Values.tuple;
 
 import dev.pigsmith.builtin.bag.internal.BestRows;
+import dev.pigsmith.builtin.bag.internal.NullRows;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import java.io.IOException;
 import org.apache.pig.data.DataBag;
@@ -48,7 +50,9 @@ public class TOP extends Algebraic<BestRows> {
   }
 
   public void add(BestRows best, @All DataBag rows) {
-    rows.forEach(best::offer);
+    for (Tuple row : Values.rows(rows)) {
+      best.offer(row == null ? NullRows.standIn(getInputSchema(), 2) : row);
+    }
   }
 
   public void merge(BestRows into, BestRows from) {

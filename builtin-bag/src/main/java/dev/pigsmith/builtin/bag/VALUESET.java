@@ -28,7 +28,7 @@ public class VALUESET extends MapValues {
     List<Tuple> rows = new ArrayList<>(map.size());
     Map<@Nullable Object, Tuple> seen = new HashMap<>(2 * map.size());
     for (Object value : map.values()) {
-      Object key = Keys.PLAIN.of(value);
+      Object key = Keys.of(value);
       Tuple held = seen.get(key);
       if (held == null) {
         Tuple row = tuple(value);

@@ -6,7 +6,6 @@ import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pigsmith.builtin.bag.internal.RowSets;
 import dev.pigsmith.test.Rows;
 import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.TypedFunction;
@@ -24,7 +23,7 @@ import org.apache.pig.data.DataBag;
 import org.junit.jupiter.api.Test;
 
 class AggregatesTest {
-  private static final int MANY = 2 * RowSets.MOST_IN_MEMORY + 7;
+  private static final int MANY = 200_007;
 
   private static DataBag numbers(int from, int to) {
     return Values.column(IntStream.range(from, to).boxed().toList());
@@ -99,6 +98,26 @@ class AggregatesTest {
     Stream.of(tuple(1), null, tuple(2)).forEach(rows::add);
     Udf.of(SUM.class).withInput("b:{(int)}").assertCall(rows).returns(3L);
     Udf.of(COUNT.class).withInput("b:{(int)}").assertCall(rows).returns(2L);
+    Udf.of(BagToString.class).withInput("b:{(int)}").assertCall(rows).returns("1_2");
+    Udf.of(BagToTuple.class).withInput("b:{(int)}").assertCall(rows).returns(tuple(1, 2));
+    Udf.of(Distinct.class).withInput("b:{(int)}").assertCall(rows).returns(column(null, 1, 2));
+    Udf.of(TOP.class)
+        .withInput("n:int, c:int, b:{(int)}")
+        .assertCall(1, 0, rows)
+        .returns(column(2));
+    String two = "a:{(int)}, b:{(int)}";
+    Udf.of(DIFF.class).withInput(two).assertCall(column(1), rows).returns(column(null, 2));
+    Udf.of(SUBTRACT.class).withInput(two).assertCall(column(2, 3), rows).returns(column(3));
+    Udf.of(DIFF.class)
+        .withInput("a:(b:{(int)}), b:(b:{(int)})")
+        .assertCall(tuple(rows), tuple(bag(tuple(2), tuple(1), null)))
+        .returns(bag());
+    DataBag pairs = Values.growingBag();
+    Stream.of(tuple("a", 1), null, tuple("b", 2)).forEach(pairs::add);
+    Udf.of(TOMAP.class)
+        .withInput("b:{(k:chararray, v:int)}")
+        .assertCall(pairs)
+        .failsWith("a key and a value");
   }
 
   @Test
@@ -148,5 +167,26 @@ class AggregatesTest {
         .isEqualTo(Rows.list(numbers(0, MANY)));
     assertThat(Rows.list((DataBag) Udf.of(TOP.class, "ASC").call(MANY - 1, 0, numbers(0, MANY))))
         .isEqualTo(Rows.list(numbers(0, MANY - 1)));
+  }
+
+  @Test
+  void equalityIsTheSameOnDisk() {
+    DataBag untyped =
+        Values.column(IntStream.range(0, MANY).mapToObj(n -> untyped("0" + n)).toList());
+    DataBag decimals =
+        Values.column(IntStream.range(1, MANY).mapToObj(n -> new BigDecimal(n + ".0")).toList());
+    Udf.of(DIFF.class).assertCall(untyped, numbers(1, MANY)).returns(column(untyped("00")));
+    Udf.of(SUBTRACT.class).assertCall(numbers(0, MANY), decimals).returns(column(0));
+  }
+
+  @Test
+  void aDecimalBeyondTheLimitIsRefusedAtOnce() {
+    Udf.of(SUM.class)
+        .assertCall(column(BigDecimal.ONE, new BigDecimal("1e-99999999")))
+        .failsWith("the limit is 10000");
+    Udf.of(AVG.class).assertCall(column(new BigDecimal("1e10001"))).failsWith("the limit is 10000");
+    Udf.of(SUM.class)
+        .assertCall(column(new BigDecimal("1e-10000")))
+        .returns(new BigDecimal("1e-10000"));
   }
 }

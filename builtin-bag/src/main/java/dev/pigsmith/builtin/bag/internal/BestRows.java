@@ -8,22 +8,20 @@ import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The first n rows by one column. A small n keeps a heap; a large one keeps a bag that can spill.
- */
+/** The first n rows by one column: in a heap while they fit, and otherwise by sorting all. */
 public final class BestRows {
   private final int n;
   private final int column;
   private final int direction;
   private final PriorityQueue<Tuple> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
-  private final @Nullable DataBag all;
+  private long bytes;
+  private @Nullable SpillingSort all;
 
   /** Takes the direction 1 for the least values and -1 for the greatest. */
   public BestRows(int n, int column, int direction) {
     this.n = n;
     this.column = column;
     this.direction = direction;
-    all = n > RowSets.MOST_IN_MEMORY ? Values.growingBag() : null;
   }
 
   public void offer(Tuple row) {
@@ -34,16 +32,26 @@ public final class BestRows {
     if (all != null) {
       all.add(row);
     } else if (worstFirst.size() < n) {
-      worstFirst.add(row);
+      keep(row);
     } else if (n > 0 && compare(row, worstFirst.element()) < 0) {
-      worstFirst.remove();
-      worstFirst.add(row);
+      bytes -= worstFirst.remove().getMemorySize();
+      keep(row);
+    }
+  }
+
+  private void keep(Tuple row) {
+    worstFirst.add(row);
+    bytes += row.getMemorySize();
+    if (bytes > Spool.MOST_BYTES) {
+      all = new SpillingSort(this::compare);
+      worstFirst.forEach(all::add);
+      worstFirst.clear();
     }
   }
 
   public DataBag inOrder() {
     if (all != null) {
-      return RowSets.first(n, all, this::compare);
+      return Spool.bagOf(all.iterator(), n);
     }
     List<Tuple> rows = new ArrayList<>(worstFirst);
     rows.sort(this::compare);

@@ -1,8 +1,12 @@
 package dev.pigsmith.builtin.bag.internal;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.Numbers;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -12,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Order {
   private Order() {}
 
-  /** Zero for values that are equal in Pig, such as 1.0 and 1.00. */
+  /** Zero for values that are equal in Pig, such as 1.0 and 1.00: those with equal {@link Keys}. */
   public static int byValue(@Nullable Object a, @Nullable Object b) {
     if (a instanceof Integer && b instanceof Integer) {
       return Integer.compare((Integer) a, (Integer) b);
@@ -29,6 +33,10 @@ public final class Order {
     return byValueOfOthers(a, b);
   }
 
+  static int rowsByValue(Tuple a, Tuple b) {
+    return rows(a, b, Order::byValue);
+  }
+
   /** Apart, so that the common cases are small enough to inline. */
   private static int byValueOfOthers(@Nullable Object a, @Nullable Object b) {
     if (a instanceof Number && b instanceof Number) {
@@ -38,9 +46,25 @@ public final class Order {
       // Pig's type codes put other types between the numeric ones.
       return a == null ? -1 : b == null || b instanceof Number ? 1 : -1;
     }
-    return a instanceof Tuple && b instanceof Tuple
-        ? rows((Tuple) a, (Tuple) b, Order::byValue)
-        : DataType.compare(a, b);
+    if (a instanceof Tuple && b instanceof Tuple) {
+      return rowsByValue((Tuple) a, (Tuple) b);
+    }
+    if ((a instanceof DataBag && b instanceof DataBag) || (a instanceof Map && b instanceof Map)) {
+      return rowsByValue(sortedMembers(a), sortedMembers(b));
+    }
+    return DataType.compare(a, b);
+  }
+
+  /** A bag's rows, or a map's pairs. Pig's own comparison tells 1 from 1L inside them. */
+  private static Tuple sortedMembers(Object bagOrMap) {
+    List<@Nullable Object> members = new ArrayList<>();
+    if (bagOrMap instanceof DataBag) {
+      Values.rows((DataBag) bagOrMap).forEach(members::add);
+    } else {
+      ((Map<?, ?>) bagOrMap).forEach((key, value) -> members.add(Values.tuple(key, value)));
+    }
+    members.sort(Order::byValue);
+    return Values.tupleOf(members);
   }
 
   /** As {@link #byValue}, but zero only for values that also print alike. */
@@ -68,7 +92,10 @@ public final class Order {
       return DataType.compare(a, b);
     }
     if (Numbers.isFinite(a) && Numbers.isFinite(b)) {
-      return Numbers.toDecimal(a).compareTo(Numbers.toDecimal(b));
+      int order =
+          Numbers.toDecimal(Keys.ofNumber(a)).compareTo(Numbers.toDecimal(Keys.ofNumber(b)));
+      // Minus zero is below zero.
+      return order != 0 ? order : Double.compare(a.doubleValue(), b.doubleValue());
     }
     return Double.compare(
         Numbers.isFinite(a) ? 0 : a.doubleValue(), Numbers.isFinite(b) ? 0 : b.doubleValue());

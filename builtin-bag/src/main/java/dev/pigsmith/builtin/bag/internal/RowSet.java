@@ -1,48 +1,151 @@
 package dev.pigsmith.builtin.bag.internal;
 
+import static dev.pigsmith.udf.Values.tuple;
+
+import dev.pigsmith.udf.Values;
 import java.io.IOException;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Distinct rows in memory. Of rows that are equal but print differently, it keeps the least. */
+/**
+ * Distinct rows, in a hash table while they fit, and then in a {@link SpillingSort}. Of rows that
+ * are equal but print differently, it keeps the least.
+ */
 public final class RowSet {
-  private final Map<@Nullable Object, Tuple> rows = new LinkedHashMap<>();
-  private final Keys keys;
+  /** What the table adds to a row. */
+  private static final int ENTRY_BYTES = 80;
 
-  public RowSet(Keys keys) {
-    this.keys = keys;
-  }
+  private final Map<Member, Member> recent = new LinkedHashMap<>();
+  private long bytes;
 
-  public void add(Tuple row) throws IOException {
-    Object key = keys.ofRow(row);
-    Tuple held = rows.putIfAbsent(key, row);
-    // Text has one form only.
-    if (held != null && !(key instanceof String) && Order.total(row, held) < 0) {
-      rows.put(key, row);
+  /** Members as tuples, perhaps with repeats. */
+  private @Nullable SpillingSort older;
+
+  /** Comparable, so that the table stays fast when hashes collide. */
+  private static final class Member implements Comparable<Member> {
+    Tuple row;
+    private final Tuple comparedAs;
+    private final int hash;
+
+    Member(Tuple row, Tuple comparedAs) throws IOException {
+      this.row = row;
+      this.comparedAs = comparedAs;
+      hash = Keys.hash(comparedAs);
+    }
+
+    @Override
+    public int compareTo(Member other) {
+      return Order.rowsByValue(comparedAs, other.comparedAs);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Member && compareTo((Member) other) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most rows stand for themselves, and are written once.
+    Tuple toTuple() {
+      return row == comparedAs ? tuple(row) : tuple(row, comparedAs);
+    }
+
+    static Tuple row(Tuple member) {
+      return (Tuple) member.getAll().get(0);
+    }
+
+    static int compare(Tuple a, Tuple b) {
+      return Order.byValue(a.getAll().get(a.size() - 1), b.getAll().get(b.size() - 1));
+    }
+
+    static int compareFully(Tuple a, Tuple b) {
+      int order = compare(a, b);
+      return order != 0 ? order : Order.total(row(a), row(b));
     }
   }
 
-  public RowSet addAll(Iterable<Tuple> more) throws IOException {
-    for (Tuple row : more) {
-      add(row);
+  /** Adds a row, which is equal to another if what they are compared as is equal. */
+  public void add(Tuple row, Tuple comparedAs) throws IOException {
+    Member member = new Member(row, comparedAs);
+    Member held = recent.putIfAbsent(member, member);
+    if (held == null) {
+      bytes += ENTRY_BYTES + row.getMemorySize();
+      if (bytes > Spool.MOST_BYTES) {
+        retire();
+      }
+    } else if (Order.total(row, held.row) < 0) {
+      held.row = row;
     }
-    return this;
   }
 
-  public Collection<Tuple> rows() {
-    return rows.values();
+  private SpillingSort retire() {
+    SpillingSort sort = older == null ? new SpillingSort(Member::compareFully) : older;
+    recent.values().forEach(member -> sort.add(member.toTuple()));
+    recent.clear();
+    bytes = 0;
+    older = sort;
+    return sort;
   }
 
-  void copyRowsMissingFrom(RowSet other, List<Tuple> out) {
-    rows.forEach(
-        (key, row) -> {
-          if (!other.rows.containsKey(key)) {
-            out.add(row);
-          }
-        });
+  public DataBag inOrder() {
+    if (older != null) {
+      return mergeWithout(new RowSet(), /* bothWays= */ false);
+    }
+    List<Tuple> rows = new ArrayList<>(recent.size());
+    recent.values().forEach(member -> rows.add(member.row));
+    rows.sort(Order::total);
+    return Values.bagOf(rows);
+  }
+
+  /** The rows that the other set lacks and, if {@code bothWays}, its rows that this one lacks. */
+  public DataBag without(RowSet other, boolean bothWays) {
+    if (older != null || other.older != null) {
+      return mergeWithout(other, bothWays);
+    }
+    List<Tuple> rows = new ArrayList<>();
+    copyRowsMissingFrom(other, rows);
+    if (bothWays) {
+      other.copyRowsMissingFrom(this, rows);
+    }
+    return Values.bagOf(rows);
+  }
+
+  private void copyRowsMissingFrom(RowSet other, List<Tuple> out) {
+    for (Member member : recent.values()) {
+      if (!other.recent.containsKey(member)) {
+        out.add(member.row);
+      }
+    }
+  }
+
+  private DataBag mergeWithout(RowSet other, boolean bothWays) {
+    Cursor ours = new Cursor(retire().iterator());
+    Cursor theirs = new Cursor(other.retire().iterator());
+    Spool rows = new Spool();
+    while (ours.hasRow() || theirs.hasRow()) {
+      int order =
+          !theirs.hasRow() ? -1 : !ours.hasRow() ? 1 : Member.compare(ours.row(), theirs.row());
+      Tuple least = order <= 0 ? ours.row() : theirs.row();
+      if (order < 0 || (order > 0 && bothWays)) {
+        rows.add(Member.row(least));
+      }
+      skip(ours, least);
+      skip(theirs, least);
+    }
+    return rows.bag();
+  }
+
+  private static void skip(Cursor members, Tuple equal) {
+    while (members.hasRow() && Member.compare(members.row(), equal) == 0) {
+      members.take();
+    }
   }
 }

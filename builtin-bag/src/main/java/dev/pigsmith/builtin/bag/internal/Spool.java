@@ -1,0 +1,55 @@
+package dev.pigsmith.builtin.bag.internal;
+
+import dev.pigsmith.udf.Values;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a bag that goes to disk whenever its rows pass a number of bytes. Pig's own bag waits for a
+ * notice from the collector, which may come too late.
+ */
+public final class Spool {
+  /** The same for any heap, so that a bag's order does not depend on the machine. */
+  static final long MOST_BYTES = 16 << 20;
+
+  private final List<Tuple> held = new ArrayList<>();
+  private long bytes;
+  private @Nullable DataBag spilled;
+
+  /** A bag of the first {@code most} rows. */
+  public static DataBag bagOf(Iterator<Tuple> rows, long most) {
+    Spool spool = new Spool();
+    for (long i = 0; i < most && rows.hasNext(); i++) {
+      spool.add(rows.next());
+    }
+    return spool.bag();
+  }
+
+  public void add(Tuple row) {
+    held.add(row);
+    bytes += row.getMemorySize();
+    if (bytes > MOST_BYTES) {
+      spill();
+    }
+  }
+
+  /** Ends the spool. */
+  public DataBag bag() {
+    return spilled == null ? Values.bagOf(held) : spill();
+  }
+
+  /** Moves every row so far to disk. Pig deletes the files when the bag is garbage. */
+  DataBag spill() {
+    DataBag bag = spilled == null ? Values.growingBag() : spilled;
+    held.forEach(bag::add);
+    held.clear();
+    bytes = 0;
+    bag.spill();
+    spilled = bag;
+    return bag;
+  }
+}
