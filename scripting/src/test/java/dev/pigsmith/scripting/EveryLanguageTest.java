@@ -8,15 +8,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.scripting.internal.ScriptLog;
 import dev.pigsmith.test.PigScript;
+import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.PatternLayout;
 import org.apache.log4j.WriterAppender;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.data.DataBag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -236,5 +239,13 @@ class EveryLanguageTest {
     }
     assertThat(log.toString())
         .endsWith("%1$s: né;%1$s: 电;%1$s: no end;".formatted(scripts.fileName()));
+  }
+
+  @Test
+  void aNullRowDoesNotEndABag() {
+    DataBag rows = Values.growingBag();
+    Stream.of(tuple(1), null, tuple(2)).forEach(rows::add);
+    scripts.with(scripts.function("g(b)", "r:int", scripts.pick("len(b)", "b.length")));
+    scripts.udf("g").withInput("b:{(int)}").assertCall(rows).returns(3);
   }
 }

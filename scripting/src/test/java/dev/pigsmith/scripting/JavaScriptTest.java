@@ -153,6 +153,29 @@ class JavaScriptTest {
   }
 
   @Test
+  void eachTurnOfALoopHasItsOwnVariable() {
+    scripts.with(
+        """
+        function g() {
+          const all = [];
+          for (let i = 0; i < 2; i++) all.push(() => i)
+          for (let i = 0, j = 9; i < 6; i++) { all.push(function () { return i * j; }); if (i++ == 2) continue; j--; }
+          outer: for (const a of 'ab') for (let n in [0, 0]) if (a == 'b' && n == 1) break outer; else all.push(() => `${a}${n}`);
+          for (const [k, {length: n}] of [['x', 'é'], ['y', '']]) {
+            const copy = k;
+            all.push({get: () => k + n + copy}.get);
+          }
+          for (var v = 0; v < 2; v++) all.push(() => v);
+          return all.map(each => each()).join();
+        }
+        function* turns() { for (let i = 0; i < 3; i++) yield () => i; }
+        function h() { return Array.from(turns()).map(each => each()).join(); }
+        """);
+    scripts.udf("g").assertCall().returns("0,1,8,24,35,a0,a1,b0,x1x,y0y,2,2");
+    scripts.udf("h").assertCall().returns("0,1,2");
+  }
+
+  @Test
   void javaAndTheArgumentsObjectAreAtHand() {
     scripts.with(
         """

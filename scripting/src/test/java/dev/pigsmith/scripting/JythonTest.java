@@ -18,6 +18,8 @@ import org.joda.time.DateTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JythonTest {
   private Scripts scripts;
@@ -49,6 +51,69 @@ class JythonTest {
             "'|'.join(['é%s' % x, 'é%(k)s' % {'k': x}, 'é%d' % (7 % 4), 'é' + x, 'é{}'.format(x), str(x), x.replace('电', 'é'), str('电' in x), 'é'.decode('utf-8'), x.encode('utf-8')])",
             "电")
         .returns("é电|é电|é3|é电|é电|电|é|True|é|电");
+  }
+
+  @Test
+  void soTheyDoWhenFormattedInPlace() {
+    scripts.with(
+        """
+        class Box(object):
+            def __imod__(self, x):
+                return 'own'
+        def g(x):
+            t, n, box, boxes, texts = 'é%s', 7, Box(), [Box()], ['à%s', 'ü%s']
+            box.t, kept, places = 'ñ%s', box, [1]
+            if not x:
+                pass
+            else:
+                t %= x
+            n %= 4
+            box.t %= x
+            texts[places.pop()] %= x
+            boxes[0] %= x
+            box %= x
+            return '|'.join([t, str(n), kept.t, texts[1], boxes[0], box])
+        """);
+    scripts.udf("g").assertCall("电").returns("é电|3|ñ电|ü电|own|own");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'é': 1}[x]",
+        "x in {'é'}",
+        "{x: 1}['é']",
+        "{x: 1}.get('é')",
+        "re.match(r'caf' 'é', x)"
+      })
+  void bytesThatCouldNeverMatchTextAreRefused(String expression) {
+    text(expression, "é").failsWith("u.py, line 5", "Put u before its quotes");
+  }
+
+  @Test
+  void textAndBytesThatAreMeantAreKeys() {
+    text("{u'é': 'text', b'é': 'bytes', '\\xff': 'escaped'}[x]", "é").returns("text");
+  }
+
+  @Test
+  void localTimeIsPigs() {
+    scripts.with(
+        """
+        import time
+        from datetime import datetime
+        @outputSchema('r:chararray')
+        def g(n):
+            local = datetime.fromtimestamp(n)
+            ahead = (datetime.now() - datetime.utcnow()).total_seconds()
+            return '%s %d %d' % (local, time.mktime(local.timetuple()), round(ahead / 60))
+        """);
+    assertThat(
+            scripts
+                .pig("b = FOREACH a GENERATE f.g(n);")
+                .set("pig.datetime.default.tz", "Asia/Kathmandu")
+                .input("a", "n:int", tuple(1_600_000_000))
+                .rows("b"))
+        .containsExactly(tuple("2020-09-13 18:11:40 1600000000 345"));
   }
 
   @Test

@@ -286,7 +286,7 @@ public final class ResultMapping {
   private DataBag toBag(Iterable<?> rows) {
     ResultMapping row = member(0);
     List<Tuple> converted = new ArrayList<>();
-    for (Object each : rows) {
+    for (Object each : rows instanceof DataBag ? Values.rows((DataBag) rows) : rows) {
       converted.add(each == null ? row.nulls() : row.toTuple(each));
     }
     return Values.bagOf(converted);

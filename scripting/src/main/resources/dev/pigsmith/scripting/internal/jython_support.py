@@ -1,11 +1,13 @@
 """The parts of the Jython interpreter that are simplest in Python.
 
-JythonInterpreter provides compile_file, Plain and LocalDateTime. The standard library is imported
-only when a value needs it, because that is slow.
+JythonInterpreter provides compile_file, Plain, LocalDateTime and Pig's zone. The standard library is
+imported only when a value needs it, because that is slow.
 """
 
+import __builtin__
 import sys
 from java.io import File
+from java.util import TimeZone
 
 Module = type(sys.modules["pig_util"])
 
@@ -46,6 +48,73 @@ class FolderImporter(object):
 
 
 sys.path_hooks.append(FolderImporter)
+
+
+class MembersAsFormats(object):
+    """Stands for x in `x.a %= b` and `x[i] %= b`; see JythonCompiler."""
+
+    def __init__(self, owner):
+        # type: (object) -> None
+        object.__setattr__(self, "owner", owner)
+
+    def __getattribute__(self, name):
+        # type: (str) -> object
+        return __as_format__(getattr(object.__getattribute__(self, "owner"), name))
+
+    def __setattr__(self, name, value):
+        # type: (str, object) -> None
+        setattr(object.__getattribute__(self, "owner"), name, value)
+
+    def __getitem__(self, key):
+        # type: (object) -> object
+        return __as_format__(object.__getattribute__(self, "owner")[key])
+
+    def __setitem__(self, key, value):
+        # type: (object, object) -> None
+        object.__getattribute__(self, "owner")[key] = value
+
+
+__builtin__.__members_as_formats__ = MembersAsFormats
+
+
+def time_in_pigs_zone():
+    # type: () -> Module
+    """The module time, on which datetime stands. Jython's own knows only the JVM's zone."""
+    import time as jvms
+
+    def localtime(seconds=None):
+        # type: (Optional[float]) -> struct_time
+        seconds = jvms.time() if seconds is None else seconds
+        millis = long(seconds // 1) * 1000
+        clock = jvms.gmtime((millis + zone.getOffset(millis)) // 1000)
+        return jvms.struct_time(tuple(clock)[:8] + (int(not zone.isStandardOffset(millis)),))
+
+    def mktime(clock):
+        # type: (Sequence[int]) -> float
+        from calendar import timegm
+
+        months = clock[0] * 12 + clock[1] - 1
+        millis = timegm((months // 12, months % 12 + 1, 1) + tuple(clock)[3:6]) * 1000
+        return zone.convertLocalToUTC(millis + (clock[2] - 1) * 86400000, False) / 1000.0
+
+    time = Module("time")
+    for name in dir(jvms):
+        if not name.startswith("_") and hasattr(jvms, name):
+            setattr(time, name, getattr(jvms, name))
+    time.localtime, time.mktime = localtime, mktime
+    time.asctime = lambda clock=None: jvms.asctime(clock or localtime())
+    time.ctime = lambda seconds=None: jvms.asctime(localtime(seconds))
+    time.strftime = lambda format, clock=None: jvms.strftime(format, clock or localtime())
+    java = zone.toTimeZone()
+    time.timezone = -java.rawOffset // 1000
+    time.altzone = time.timezone - java.getDSTSavings() // 1000
+    time.daylight = int(java.useDaylightTime())
+    time.tzname = tuple(str(java.getDisplayName(dst, TimeZone.SHORT)) for dst in (False, True))
+    return time
+
+
+if zone != zone.forTimeZone(TimeZone.getDefault()):
+    sys.modules["time"] = time_in_pigs_zone()
 
 
 class WithJava(object):

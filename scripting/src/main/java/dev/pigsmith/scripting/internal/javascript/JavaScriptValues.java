@@ -115,7 +115,7 @@ final class JavaScriptValues {
     }
     if (value instanceof DataBag) {
       List<@Nullable Object> rows = new ArrayList<>();
-      ((DataBag) value).forEach(row -> rows.add(toJavaScript(row, layout.member(0))));
+      Values.rows((DataBag) value).forEach(row -> rows.add(toJavaScript(row, layout.member(0))));
       return context.newArray(scope, rows.toArray());
     }
     if (value instanceof Map) {

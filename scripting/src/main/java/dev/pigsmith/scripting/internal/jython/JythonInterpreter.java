@@ -24,6 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.DateTimeZone;
 import org.joda.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 import org.python.core.CompileMode;
@@ -109,6 +110,7 @@ public final class JythonInterpreter implements Interpreter {
     PyObject pigUtil = runOurs("pig_util.py", newModule("pig_util"));
     DECORATORS.forEach(name -> builtins.__setitem__(name, pigUtil.__finditem__(name)));
     PyObject support = newModule("jython_support");
+    support.__setitem__("zone", Py.java2py(DateTimeZone.getDefault()));
     support.__setitem__("Plain", Py.java2py(Plain.class));
     support.__setitem__("LocalDateTime", Py.java2py(LocalDateTime.class));
     support.__setitem__(

@@ -81,7 +81,7 @@ final class JythonValues {
     }
     if (value instanceof DataBag) {
       PyList rows = new PyList();
-      ((DataBag) value).forEach(row -> rows.append(toPython(row)));
+      Values.rows((DataBag) value).forEach(row -> rows.append(toPython(row)));
       return rows;
     }
     if (value instanceof Map) {

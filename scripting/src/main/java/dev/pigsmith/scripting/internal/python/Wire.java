@@ -66,7 +66,8 @@ final class Wire {
     } else if (value instanceof Tuple) {
       writeMembers(TUPLE, ((Tuple) value).size(), ((Tuple) value).getAll(), out);
     } else if (value instanceof DataBag) {
-      writeMembers(BAG, Math.toIntExact(((DataBag) value).size()), (DataBag) value, out);
+      writeMembers(
+          BAG, Math.toIntExact(((DataBag) value).size()), Values.rows((DataBag) value), out);
     } else if (value instanceof Map) {
       List<Object> keysAndValues = new ArrayList<>();
       ((Map<?, ?>) value).forEach((key, each) -> Collections.addAll(keysAndValues, key, each));
