@@ -3,6 +3,7 @@ package dev.pigsmith.bundle;
 import dev.pigsmith.test.Likeness;
 import dev.pigsmith.udf.internal.Messages;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -10,12 +11,27 @@ import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 
 /** One call on stock's function and on ours. A result is the exception if the call failed. */
-record Comparison(String name, Schema input, Tuple arguments, Object stock, Object ours) {
+record Comparison(
+    String name,
+    Schema input,
+    Tuple arguments,
+    Object stock,
+    Object ours,
+    Function<Tuple, Object> stockFunction) {
+  /** Two failures agree only if they have one cause. */
   boolean agrees() {
-    return (stockFails() || oursFails())
-        ? stockFails() && oursFails()
-        : Likeness.upToRounding(1e-9).same(stock, ours)
-            && (!isScalar() || Likeness.EXACT.same(stock, ours));
+    return (stockFails() && oursFails()) ? SharedFailure.explains(this) : oursIs(stock);
+  }
+
+  boolean oursIs(Object expected) {
+    return !oursFails()
+        && !(expected instanceof Exception)
+        && (isScalar() ? Likeness.EXACT : Likeness.upToRounding(1e-9)).same(expected, ours);
+  }
+
+  /** What stock gives for other arguments. */
+  Object stockOn(Tuple others) {
+    return stockFunction.apply(others);
   }
 
   private boolean isScalar() {

@@ -7,7 +7,10 @@ import java.util.function.Predicate;
 import org.apache.pig.data.DataByteArray;
 import org.joda.time.DateTime;
 
-/** The kinds of difference from stock, each under the heading that docs/differences.md gives it. */
+/**
+ * The kinds of difference from stock, each under the heading that docs/differences.md gives it. A
+ * kind says where we may differ, and {@link Documented} says what our value must then be.
+ */
 enum Difference {
   NULLS(
       "Nulls",
@@ -79,9 +82,7 @@ enum Difference {
   DAYLIGHT_SAVING(
       "Daylight saving",
       c ->
-          (c.is("DaysBetween|WeeksBetween")
-                  && c.arguments().getAll().stream()
-                      .allMatch(time -> time instanceof DateTime t && !t.getZone().isFixed()))
+          c.is("(Days|Weeks|Months|Years)Between")
               || (c.is("ToDate") && c.stock() instanceof org.joda.time.IllegalInstantException)),
   BEFORE_1970(
       "Reading and writing dates",

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -135,16 +136,41 @@ class DifferentialTest {
           stock = attempt(planStock); // A failure would have ended its task.
         }
         Comparison call =
-            new Comparison(name, input, arguments, expected, attempt(() -> ours.exec(arguments)));
+            new Comparison(
+                name,
+                input,
+                arguments,
+                expected,
+                attempt(() -> ours.exec(arguments)),
+                others -> attempt(() -> stockOn(spec, others)));
         if (call.agrees()) {
           sameValues += expected == null || call.stockFails() ? 0 : 1;
         } else if (Stream.of(Difference.values()).noneMatch(kind -> kind.explains.test(call))) {
           unexplained.add(call.toString());
+        } else {
+          Object documented = attempt(() -> Documented.value(call));
+          if (call.oursFails() ? !(documented instanceof Exception) : !call.oursIs(documented)) {
+            unexplained.add(call + ", the documented value is " + documented);
+          }
         }
       }
     }
     assertThat(unexplained.stream().limit(3)).as("%d unexplained", unexplained.size()).isEmpty();
     assertThat(sameValues).as("calls of %s in which both gave one value", spec).isGreaterThan(10);
+  }
+
+  /** Plans stock anew, for the types that the values have. Only bags of doubles need it. */
+  private static Object stockOn(String spec, Tuple arguments) throws IOException {
+    Schema types = Schemas.ofValues(arguments);
+    types
+        .getFields()
+        .replaceAll(
+            field ->
+                field.type == DataType.BAG
+                    ? Schemas.parse("{(double)}").getFields().get(0)
+                    : field);
+    return HostedFunction.of(new FuncSpec("org.apache.pig.builtin." + spec), types, null)
+        .exec(arguments);
   }
 
   private static void compareSchemas(

@@ -175,7 +175,8 @@ final class Generator {
             : 1_614_000_000_000L + random.nextInt(2000) * 1_800_000L;
     return new DateTime(
         millis,
-        DateTimeZone.forID(pick(List.of("UTC", "UTC", "+05:30", "-08:00", "America/New_York"))));
+        DateTimeZone.forID(
+            pick(List.of("UTC", "UTC", "+01:00", "+05:30", "-08:00", "America/New_York"))));
   }
 
   private String text(String role) {

@@ -30,16 +30,19 @@ class SmallHeapIT {
 
   @Test
   void wideRows() throws Exception {
-    assertThat(run(99_000, "chararray", n -> "x".repeat(2_500) + n)).containsExactly("(99000)", "(98990,10,10)");
+    assertThat(run(99_000, "chararray", n -> "x".repeat(2_500) + n))
+        .containsExactly("(99000)", "(98990,10,10)");
   }
 
   @Test
   void manyRows() throws Exception {
-    assertThat(run(1_500_000, "int", n -> String.valueOf(-31 * n))).containsExactly("(1500000)", "(1499990,10,10)");
+    assertThat(run(1_500_000, "int", n -> String.valueOf(-31 * n)))
+        .containsExactly("(1500000)", "(1499990,10,10)");
   }
 
   private List<String> run(int rows, String type, IntFunction<String> value) throws Exception {
-    Iterable<String> lines = IntStream.range(0, rows).mapToObj(n -> n + "\t" + value.apply(n))::iterator;
+    Iterable<String> lines =
+        IntStream.range(0, rows).mapToObj(n -> n + "\t" + value.apply(n))::iterator;
     Files.write(folder.resolve("rows.tsv"), lines);
     Files.writeString(folder.resolve("sets.pig"), SCRIPT.formatted(type));
     ProcessBuilder launcher = Project.command(folder, Project.launcher(), "run", "sets.pig");
