@@ -18,11 +18,11 @@ class ApacheLibrariesIT {
       DEFINE Average HiveUDAF('avg'); DEFINE Spread HiveUDAF('var_pop'); DEFINE Most HiveUDAF('max');
       DEFINE Initcap HiveUDF('initcap'); DEFINE Year HiveUDF('year'); DEFINE Days HiveUDF('datediff');
       DEFINE Abs HiveUDF('abs'); DEFINE Explode HiveUDTF('explode');
-      DEFINE Words HiveUDF('split'); DEFINE Format HiveUDF('format_number', '(null,1)');
+      DEFINE Format HiveUDF('format_number', '(null,1)');
       a = LOAD 'in' AS (s:chararray, n:int, day:chararray, d:bigdecimal);
       b = FOREACH a GENERATE Initcap(s), Year(day), Days(day, '2020-01-01'), Abs(d), Format(n, 1);
       c = FOREACH (GROUP a ALL) GENERATE Average(a.n), Spread(a.n), Most(a.s);
-      d = FOREACH a GENERATE FLATTEN(Explode(Words(s, ' ')));
+      d = FOREACH a GENERATE FLATTEN(Explode(TOKENIZE(s)));
       DUMP b; DUMP c; DUMP d;
       """;
 
