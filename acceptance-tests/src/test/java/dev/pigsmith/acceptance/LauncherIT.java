@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class LauncherIT {
@@ -105,17 +107,43 @@ class LauncherIT {
   }
 
   @Test
-  void theShellReportsAnErrorAndGoesOn(@TempDir Path folder) throws Exception {
-    Files.writeString(folder.resolve("in"), "-2147483648\n");
+  void theShellReportsEachStatementAndGoesOn(@TempDir Path folder) throws Exception {
+    Files.writeString(folder.resolve("in"), "-2147483648\tx\n");
     Path typed =
         Files.writeString(
             folder.resolve("typed"),
-            "a = LOAD 'in' AS (n:int);\nb = FOREACH a GENERATE ABS(n);\nDUMP b;\nDUMP a;\n");
+            """
+            a = LOAD 'in' AS (n:int, s);
+            b = FOREACH a GENERATE ABS(n);
+            STORE b INTO 'failed';
+            c = FOREACH a GENERATE nope;
+            DUMP b;
+            d = FOREACH a GENERATE n, (int) s;
+            DUMP d;
+            STORE a INTO 'out';
+            """);
     ProcessBuilder shell =
         Project.command(folder, Project.launcher(), "shell").redirectInput(typed.toFile());
     shell.environment().put("PIGSMITH_OPTS", "-Duser.home=" + jars);
     Outcome outcome = Outcome.of(shell);
-    assertThat(outcome.lines()).contains("(-2147483648)");
-    assertThat(outcome.err()).isEqualTo("pigsmith: ABS(-2147483648) failed: integer overflow\n");
+    assertThat(outcome.lines()).contains("(-2147483648,)");
+    assertThat(outcome.err().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).endsWith(": ABS(-2147483648) failed: integer overflow"),
+            line -> assertThat(line).contains("Projected field [nope] does not exist"),
+            line -> assertThat(line).endsWith(": ABS(-2147483648) failed: integer overflow"),
+            line -> assertThat(line).contains("TYPE_CONVERSION_FAILED, 1 time"),
+            line -> assertThat(line).startsWith("Wrote 1 row to"));
+    assertThat(Project.files(folder)).noneMatch(file -> file.contains("failed"));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aDumpThatCannotBeWrittenFails(@TempDir Path folder) throws Exception {
+    Files.writeString(folder.resolve("in"), "1\n");
+    String toFullDisk = "\"$0\" run -e \"a = LOAD 'in'; DUMP a;\" >/dev/full";
+    ProcessBuilder run =
+        Project.command(folder, Path.of("sh"), "-c", toFullDisk, Project.launcher().toString());
+    assertThat(Outcome.of(run).failure()).contains("the output is incomplete");
   }
 }

@@ -31,11 +31,22 @@ public final class Main {
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     int status =
         run(List.of(arguments), new Terminal(out, err, Boolean.getBoolean("pigsmith.terminal")));
-    out.flush();
     System.exit(status);
   }
 
   static int run(List<String> arguments, Terminal terminal) {
+    int status = dispatch(arguments, terminal);
+    // This flushes the stream, which keeps quiet about its failures until it is asked.
+    if (terminal.out().checkError()) {
+      int failure =
+          terminal.fail(
+              "the output is incomplete: standard output is closed, or its disk is full.");
+      return status == 0 ? failure : status;
+    }
+    return status;
+  }
+
+  private static int dispatch(List<String> arguments, Terminal terminal) {
     // Pig parses these options itself, and a script should not wait for picocli to load.
     if (arguments.size() > 1 && arguments.get(0).equals("run") && !arguments.contains("--help")) {
       return new PigRun(arguments.subList(1, arguments.size()), terminal).script();

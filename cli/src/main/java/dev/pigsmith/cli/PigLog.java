@@ -5,15 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pigsmith.udf.internal.LocalFailures;
 import dev.pigsmith.udf.internal.Messages;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.log4j.AppenderSkeleton;
@@ -21,21 +20,21 @@ import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.PatternLayout;
 import org.apache.log4j.spi.LoggingEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Pig's log for warnings and for the failures that its exceptions leave out. */
 final class PigLog extends AppenderSkeleton implements AutoCloseable {
   private static final Pattern WARNING = Pattern.compile("\\S+\\((\\w+)\\): (.*)", Pattern.DOTALL);
-  private static final Pattern BYTES = Pattern.compile("\\[(-?\\d{1,3}(?:, -?\\d{1,3}){0,200}+)]");
-  private static final int MOST_TRACES = 20;
+  private static final Pattern BYTES =
+      Pattern.compile("(?<=^Unable to interpret value )\\[(-?\\d{1,3}(?:, -?\\d{1,3}){0,200}+)]");
   private static final int LONGEST_EXAMPLE = 160;
 
   private final Terminal terminal;
   private final boolean verbose;
   private final Map<String, Long> counts = new TreeMap<>();
   private final Map<String, String> examples = new HashMap<>();
-  private final List<String> taskFailures = new ArrayList<>();
-  private String lastError = "";
-  private Consumer<String> shellError = trace -> {};
+  private @Nullable Throwable taskFailure;
+  private @Nullable Throwable lastError;
 
   PigLog(Terminal terminal, boolean verbose) {
     this.terminal = terminal;
@@ -47,45 +46,34 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
     Logger.getRootLogger().addAppender(this);
   }
 
-  void onShellError(Consumer<String> handler) {
-    shellError = handler;
-  }
-
   @Override
   protected void append(LoggingEvent event) {
     String message = String.valueOf(event.getRenderedMessage());
-    String[] thrown = event.getThrowableStrRep();
-    String trace = thrown == null ? "" : String.join("\n", thrown) + "\n";
+    Throwable thrown =
+        event.getThrowableInformation() == null
+            ? null
+            : event.getThrowableInformation().getThrowable();
     if (verbose) {
-      terminal.err().print(layout.format(event) + trace);
+      terminal.err().print(layout.format(event));
+      if (thrown != null) {
+        thrown.printStackTrace(terminal.err());
+      }
     }
     String logger = event.getLoggerName();
-    String loader = LocalFailures.ofLoader(logger, message);
+    Throwable ofTask = LocalFailures.in(logger, message, thrown);
     Matcher warning = WARNING.matcher(message);
     if (logger.endsWith(".PigHadoopLogger") && warning.matches()) {
       count(warning.group(1), 1);
       examples.computeIfAbsent(warning.group(1), kind -> readable(warning.group(2)));
-    } else if (loader != null) {
-      addTaskFailure(loader);
-    } else if (LocalFailures.isJobRunner(logger) && thrown != null) {
-      addTaskFailure(trace);
+    } else if (ofTask != null) {
+      taskFailure = taskFailure == null ? ofTask : taskFailure;
     } else if (event.getLevel().isGreaterOrEqual(Level.ERROR)) {
-      if (!logger.endsWith(".Grunt")) {
-        lastError = thrown == null ? message : trace;
-      } else if (message.contains("\n\tat ")) {
-        shellError.accept(message);
-      }
+      lastError = thrown == null ? new IOException(message) : thrown;
     }
   }
 
   synchronized void count(String kind, long times) {
     counts.merge(kind, times, Long::sum);
-  }
-
-  synchronized void addTaskFailure(String trace) {
-    if (taskFailures.size() < MOST_TRACES) {
-      taskFailures.add(trace);
-    }
   }
 
   /** A line for each kind of warning. */
@@ -104,13 +92,20 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
     return lines;
   }
 
-  /** The cause of the latest failure, given what the client threw. Forgets that failure. */
-  synchronized String diagnose(String clientTrace) {
-    List<String> traces = new ArrayList<>(taskFailures);
-    Collections.addAll(traces, clientTrace, lastError);
-    taskFailures.clear();
-    lastError = "";
-    return Diagnosis.of(traces);
+  /** What the first task to fail in this process threw. */
+  synchronized @Nullable Throwable taskFailure() {
+    return taskFailure;
+  }
+
+  synchronized @Nullable Throwable lastError() {
+    return lastError;
+  }
+
+  synchronized void forget() {
+    counts.clear();
+    examples.clear();
+    taskFailure = null;
+    lastError = null;
   }
 
   /** Pig's casts show a value as a list of byte codes. */
@@ -126,7 +121,7 @@ final class PigLog extends AppenderSkeleton implements AutoCloseable {
                       .forEach(bytes::write);
                   return Matcher.quoteReplacement(Messages.value(bytes.toString(UTF_8)));
                 })
-            .replaceFirst(", caught \\w+ <.*", "");
+            .replaceFirst("^(Unable to interpret value .*), caught \\w+ <.*", "$1");
     return text.length() > LONGEST_EXAMPLE ? text.substring(0, LONGEST_EXAMPLE) + "..." : text;
   }
 

@@ -1,7 +1,6 @@
 package dev.pigsmith.cli;
 
 import dev.pigsmith.udf.internal.Expression;
-import dev.pigsmith.udf.internal.LocalFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ final class PigRun {
   private final Terminal terminal;
 
   private interface Work {
-    int run(Map<String, String> settings, PigLog log) throws IOException;
+    int run(Map<String, String> settings, Report report) throws IOException;
   }
 
   PigRun(List<String> arguments, Terminal terminal) {
@@ -40,22 +39,10 @@ final class PigRun {
           "run needs a script, or -e and statements. For Grunt, use: pigsmith shell");
     }
     return withPig(
-        (settings, log) -> {
-          Progress progress = new Progress(terminal, options);
-          PigStats stats = PigRunner.run(options.forPig(settings, KEEP_OUR_LOG), progress);
-          progress.erase();
-          terminal.out().flush();
-          progress.outputs().forEach(terminal.err()::println);
-          progress.countedWarnings().forEach(log::count);
-          log.warnings().forEach(terminal.err()::println);
+        (settings, report) -> {
+          PigStats stats = PigRunner.run(options.forPig(settings, KEEP_OUR_LOG), report.progress());
           int status = statusOf(stats);
-          if (status != PigRunner.ReturnCode.SUCCESS) {
-            LocalFailures.awaitLog();
-            progress.failures().forEach(log::addTaskFailure);
-            String diagnosis = log.diagnose(Diagnosis.trace(stats.getErrorThrowable()));
-            ScriptState script = ScriptState.get();
-            terminal.fail(Places.locate(diagnosis, script == null ? null : script.getFileName()));
-          }
+          report.print(status != PigRunner.ReturnCode.SUCCESS, stats.getErrorThrowable());
           return status;
         });
   }
@@ -69,14 +56,20 @@ final class PigRun {
   }
 
   int shell() {
+    if (options.namesAScript()) {
+      return script();
+    }
     return withPig(
-        (settings, log) -> {
-          log.onShellError(trace -> terminal.fail(log.diagnose(trace)));
-          // With -v, Grunt logs the stack trace from which the cause is read.
-          List<String> own = Stream.concat(KEEP_OUR_LOG.stream(), Stream.of("-v")).toList();
-          PigStats stats = PigRunner.run(options.forPig(settings, own), null);
-          if (stats.getReturnCode() != PigRunner.ReturnCode.SUCCESS) {
-            terminal.fail(log.diagnose(Diagnosis.trace(stats.getErrorThrowable())));
+        (settings, report) -> {
+          // An empty script has Pig read its options and set itself up.
+          String[] arguments =
+              Stream.concat(Stream.of(options.forPig(settings, KEEP_OUR_LOG)), Stream.of("-e", " "))
+                  .toArray(String[]::new);
+          PigStats stats = PigRunner.run(arguments, report.progress());
+          if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
+            Shell.run(ScriptState.get().getPigContext(), report);
+          } else {
+            report.print(true, stats.getErrorThrowable());
           }
           return stats.getReturnCode();
         });
@@ -84,7 +77,7 @@ final class PigRun {
 
   int expression(String text) {
     return withPig(
-        (settings, log) -> {
+        (settings, report) -> {
           Properties properties = PropertiesUtil.loadDefaultProperties();
           properties.putAll(settings);
           try {
@@ -92,10 +85,12 @@ final class PigRun {
                 .out()
                 .println(Expression.evaluate(new PigServer(ExecType.LOCAL, properties), text));
           } catch (IOException | RuntimeException e) {
-            // The place would be one in the script that wraps the expression.
-            return terminal.fail(Diagnosis.withoutPlace(log.diagnose(Diagnosis.trace(e))));
+            Throwable ofTask = report.log().taskFailure();
+            String diagnosis = Diagnosis.of(Thrown.chain(ofTask == null ? e : ofTask));
+            // The place is one in the script that wraps the expression.
+            return terminal.fail(diagnosis.replaceFirst("^line \\d+: ", ""));
           }
-          log.warnings().forEach(terminal.err()::println);
+          report.print();
           return 0;
         });
   }
@@ -109,7 +104,9 @@ final class PigRun {
       if (!options.stock()) {
         OurNames.install();
       }
-      return work.run(Settings.of(options, scratch), log);
+      return work.run(
+          Settings.of(options, scratch),
+          new Report(terminal, log, new Progress(terminal, options)));
     } catch (IOException e) {
       return terminal.fail(e.toString());
     }

@@ -1,9 +1,11 @@
 package dev.pigsmith.cli;
 
+import dev.pigsmith.udf.internal.io.StagedCommitters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
@@ -13,6 +15,7 @@ import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.OutputStats;
 import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
 import org.apache.pig.tools.pigstats.PigStatsUtil;
+import org.apache.pig.tools.pigstats.ScriptState;
 
 /** Follows the jobs: shows their progress on a terminal, and keeps what they report. */
 final class Progress implements PigProgressNotificationListener {
@@ -23,6 +26,7 @@ final class Progress implements PigProgressNotificationListener {
   private final boolean draws;
   private final boolean local;
   private volatile boolean countersAreShared;
+  private Places places = new Places();
   private final List<String> outputs = new CopyOnWriteArrayList<>();
   private final List<JobStats> failed = new CopyOnWriteArrayList<>();
   private final Map<String, Long> warnings = new ConcurrentHashMap<>();
@@ -38,20 +42,44 @@ final class Progress implements PigProgressNotificationListener {
     return outputs;
   }
 
-  /** What each failed job says of its failure. Pig fills that in after it reports the job. */
-  List<String> failures() {
-    return failed.stream().map(this::failure).toList();
+  boolean hasFailures() {
+    return !failed.isEmpty();
   }
 
-  private String failure(JobStats job) {
+  /** What the first failed job says, if anything. Pig fills that in after it reports the job. */
+  List<Thrown> firstFailure() {
+    return failed.stream()
+        .map(this::failure)
+        .filter(chain -> !chain.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Thrown> failure(JobStats job) {
     String message = Objects.toString(job.getErrorMessage(), "");
     if (!message.isEmpty() && !message.equals("Job failed!")) {
-      return message;
+      return Thrown.chain(message);
     }
-    return local || job.getException() != null
-        ? Diagnosis.trace(job.getException())
-        : job.getJobId()
-            + " failed before a task could say why. Its logs on the cluster have the cause.";
+    if (job.getException() != null) {
+      return Thrown.chain(job.getException());
+    }
+    return local
+        ? List.of()
+        : Thrown.chain(
+            job.getJobId()
+                + " failed before a task could say why. Its logs on the cluster have the cause.");
+  }
+
+  Places places() {
+    return places;
+  }
+
+  void forget() {
+    outputs.clear();
+    failed.clear();
+    warnings.clear();
+    places = new Places();
+    countersAreShared = false;
   }
 
   Map<String, Long> countedWarnings() {
@@ -93,6 +121,11 @@ final class Progress implements PigProgressNotificationListener {
   @Override
   public void jobFailedNotification(String script, JobStats job) {
     failed.add(job);
+    // The job may have left files, which another try at its output must not take over.
+    ScriptState.get()
+        .getPigContext()
+        .getProperties()
+        .setProperty(StagedCommitters.TRY, UUID.randomUUID().toString());
   }
 
   @Override
@@ -108,7 +141,9 @@ final class Progress implements PigProgressNotificationListener {
   }
 
   @Override
-  public void initialPlanNotification(String script, OperatorPlan<?> plan) {}
+  public void initialPlanNotification(String script, OperatorPlan<?> plan) {
+    places.add(plan);
+  }
 
   @Override
   public void launchStartedNotification(String script, int jobs) {}

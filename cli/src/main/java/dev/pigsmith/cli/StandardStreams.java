@@ -61,7 +61,26 @@ final class StandardStreams {
       public void println(@Nullable String line) {
         print(line + System.lineSeparator());
       }
+
+      @Override
+      public void println(@Nullable Object line) {
+        if (!isRethrownTrace()) {
+          super.println(line);
+        }
+      }
     };
+  }
+
+  /** Pig's planner for Tez prints what it is about to throw. */
+  private static boolean isRethrownTrace() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .dropWhile(frame -> !frame.getMethodName().equals("printStackTrace"))
+                    .dropWhile(frame -> frame.getMethodName().equals("printStackTrace"))
+                    .limit(1)
+                    .anyMatch(frame -> frame.getClassName().endsWith(".LoaderProcessor")));
   }
 
   /** Tez reports each task, and STREAM frames whatever its command says in a dozen lines. */

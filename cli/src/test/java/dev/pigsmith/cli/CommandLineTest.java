@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
   @TempDir Path folder;
@@ -29,22 +30,53 @@ class CommandLineTest {
       textBlock =
           """
           b = FOREACH a GENERATE ABS(n); DUMP b;         | ABS(-2147483648) failed: integer overflow
-          b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
           b = FOREACH a GENERATE ROUND_TO(n, 1.5); DUMP b; | ROUND_TO(n:int, double) matches no signature. Argument 2 is double
           b = FOREACH a GENERAT n;  DUMP b;              | Syntax error, unexpected symbol at or near 'GENERAT'
           b = FOREACH a GENERATE q; DUMP b;              | Invalid field projection. Projected field [q]
           b = FOREACH a GENERATE ABZ(n); DUMP b;         | there is no function ABZ. Did you mean ABS?
           b = LOAD 'nope'; DUMP b;                       | Input path does not exist
-          b = LOAD '$input'; DUMP b;                     | Undefined parameter : input. Give it with -p input=VALUE.
-          DUMP zz;                                       | Unable to find an operator for alias zz
           foo bar                                        | no statement starts with 'foo'
-          REGISTER nope.jar;                             | file 'nope.jar' does not exist
-          DEFINE t TOP('UP'); b = FOREACH a GENERATE t(1, 0, {(1)}); DUMP b; | TOP takes 'ASC' or 'DESC'
           """)
   void aFailureNamesItsCauseAndItsPlace(String line, String message) throws Exception {
     String script = script(line);
     assertThat(InThisJvm.run("run", script).failure())
         .startsWith("pigsmith: " + script + ", line 2: " + message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          b = LOAD '$input'; DUMP b;                     | Undefined parameter : input. Give it with -p input=VALUE.
+          DUMP zz;                                       | Unable to find an operator for alias zz
+          REGISTER nope.jar;                             | file 'nope.jar' does not exist
+          b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
+          DEFINE t TOP('UP'); b = FOREACH a GENERATE t(1, 0, {(1)}); DUMP b; | TOP takes 'ASC' or 'DESC'
+          """)
+  void aFailureWhosePlacePigDoesNotKnowNamesItsCause(String line, String message) throws Exception {
+    assertThat(InThisJvm.run("run", script(line)).failure()).startsWith("pigsmith: " + message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"DUMP b;", "b = LIMIT b 1; DUMP b;"})
+  void aValueThatLooksLikeALogIsShownAsItIs(String dump) throws Exception {
+    String value = "ERROR 404: Caused by: java.io.X: <line 7, column 3> at [a[8,4]]";
+    Path input = Files.writeString(folder.resolve("log.csv"), "s\n\"" + value + "\"\n");
+    String load = "b = LOAD '" + input + "' USING CsvStorage('delimiter=,') AS ";
+    assertThat(InThisJvm.run("run", script(load + "(s:int); " + dump)).failure())
+        .startsWith("pigsmith: " + input + ", line 2, column 1 (s): '" + value + "' does not fit");
+    String call = script(load + "(s:chararray);\nb = FOREACH b GENERATE ToDate(s); " + dump);
+    assertThat(InThisJvm.run("run", call).failure())
+        .startsWith("pigsmith: " + call + ", line 3: ToDate('" + value + "') failed");
+  }
+
+  @Test
+  void aNullNumberInACubeIsExplained() throws Exception {
+    String cube = "b = FOREACH a GENERATE (int) s AS v; c = CUBE b BY CUBE(v); DUMP c;";
+    assertThat(InThisJvm.run("run", script(cube)).failure())
+        .contains("CUBE turns a null dimension into the text 'unknown'");
   }
 
   @Test

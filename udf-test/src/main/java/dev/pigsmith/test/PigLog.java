@@ -1,13 +1,13 @@
 package dev.pigsmith.test;
 
 import dev.pigsmith.udf.internal.LocalFailures;
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.spi.LoggingEvent;
+import org.apache.log4j.spi.ThrowableInformation;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to Pig's log, the only place where local mode reports a task's failure. */
@@ -40,16 +40,15 @@ final class PigLog extends AppenderSkeleton {
 
   @Override
   protected void append(LoggingEvent event) {
-    String loader =
-        LocalFailures.ofLoader(event.getLoggerName(), String.valueOf(event.getMessage()));
     if (event.getLoggerName().endsWith(".PigHadoopLogger")) {
       warnings.add(event.getRenderedMessage());
-    } else if (taskFailure == null && loader != null) {
-      taskFailure = new IOException(loader.replaceFirst("^[\\w.$]+: (?:ERROR \\d+: )?", ""));
-    } else if (taskFailure == null
-        && LocalFailures.isJobRunner(event.getLoggerName())
-        && event.getThrowableInformation() != null) {
-      taskFailure = event.getThrowableInformation().getThrowable();
+    } else if (taskFailure == null) {
+      ThrowableInformation thrown = event.getThrowableInformation();
+      taskFailure =
+          LocalFailures.in(
+              event.getLoggerName(),
+              String.valueOf(event.getMessage()),
+              thrown == null ? null : thrown.getThrowable());
     }
   }
 

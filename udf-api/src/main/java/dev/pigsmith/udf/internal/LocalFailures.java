@@ -1,27 +1,34 @@
 package dev.pigsmith.udf.internal;
 
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** In local mode, a task's failure is to be found only in Pig's log. */
 public final class LocalFailures {
   private static final long PATIENCE_MILLIS = 10_000;
+  private static final ThreadLocal<Exception> OF_LOADER = new ThreadLocal<>();
 
   private LocalFailures() {}
 
-  /** Whether a logger reports failed tasks, with their exceptions. */
-  public static boolean isJobRunner(String logger) {
-    return logger.endsWith(".LocalJobRunner");
+  /** Keeps what a loader is about to throw, of which Pig may log no more than the text. */
+  public static void rememberForLog(Exception ofLoader) {
+    OF_LOADER.set(ofLoader);
   }
 
-  /**
-   * When Pig fetches rows or builds a replicated join, it logs a loader's failure and drops it.
-   *
-   * @return the innermost exception that the line names, with its message; null for any other line
-   */
-  public static @Nullable String ofLoader(String logger, String line) {
-    return logger.endsWith(".POLoad") && line.startsWith("Received error")
-        ? line.replaceFirst("^[^:]*: (?:[\\w.$]+: (?=[\\w.$]+Exception: ))*", "")
-        : null;
+  /** The failure of a task that an entry of the log reports, or null for any other entry. */
+  public static @Nullable Throwable in(String logger, String message, @Nullable Throwable thrown) {
+    if (logger.endsWith(".LocalJobRunner") || logger.endsWith(".PigProcessor")) {
+      return thrown;
+    }
+    if (!logger.endsWith(".POLoad") || !message.startsWith("Received error")) {
+      return null;
+    }
+    // When Pig fetches rows, it logs a loader's failure on the loader's thread, and drops it.
+    Exception ours = OF_LOADER.get();
+    OF_LOADER.remove();
+    return ours != null && message.endsWith(String.valueOf(ours.getMessage()))
+        ? ours
+        : new IOException(message.replaceFirst("^[^:]*: (?:[\\w.$]+Exception: )*", ""));
   }
 
   /** A local job reports its failure before it logs the cause, so wait for its thread. */

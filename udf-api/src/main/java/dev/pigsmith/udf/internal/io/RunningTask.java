@@ -1,6 +1,7 @@
 package dev.pigsmith.udf.internal.io;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -14,10 +15,11 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.util.PlanHelper;
 import org.apache.pig.impl.util.ObjectSerializer;
 
-/** What the task on this thread does with the rows that it loads. Spark does not say. */
+/** What the task on this thread does with the rows that it loads. */
 final class RunningTask {
   private static final String MAP_PLAN = "pig.mapPlan";
   private static final String VERTEX_PLAN = "pig.exec.tez.plan";
+  private static final String SPARKS_SAMPLER = "org.apache.spark.util.random.SamplingUtils";
 
   private RunningTask() {}
 
@@ -25,7 +27,9 @@ final class RunningTask {
   static boolean onlySamples(Configuration task) throws IOException {
     PhysicalPlan vertex = plan(VERTEX_PLAN);
     if (vertex.isEmpty()) {
-      return "SAMPLER".equals(task.get("pig.job.feature"));
+      return "SAMPLER".equals(task.get("pig.job.feature"))
+          || Arrays.stream(Thread.currentThread().getStackTrace())
+              .anyMatch(frame -> frame.getClassName().startsWith(SPARKS_SAMPLER));
     }
     // A vertex of Tez's that samples may also hand on every row, through a second output.
     boolean samples = false;
@@ -37,7 +41,7 @@ final class RunningTask {
     return samples && outputs == 1;
   }
 
-  /** The signatures of the LOADs on the right of its merge joins. */
+  /** The signatures of the LOADs on the right of its merge joins. Spark does not say. */
   static Set<String> mergedLoads() throws IOException {
     Set<String> signatures = new HashSet<>();
     for (PhysicalPlan plan : new PhysicalPlan[] {plan(MAP_PLAN), plan(VERTEX_PLAN)}) {

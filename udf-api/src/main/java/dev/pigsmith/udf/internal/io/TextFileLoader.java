@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.JdkZones;
+import dev.pigsmith.udf.internal.LocalFailures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Collections;
@@ -201,6 +202,9 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
     RecordReader<?, ?> rows = requireNonNull(reader);
     try {
       return rows.nextKeyValue() ? (Tuple) rows.getCurrentValue() : null;
+    } catch (IOException | RuntimeException e) {
+      LocalFailures.rememberForLog(e);
+      throw e;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException();
