@@ -162,6 +162,7 @@ public final class PigScript {
     pig.registerScript(
         new ByteArrayInputStream((script + text + "\n").getBytes(Charset.defaultCharset())),
         parameters);
+    pig.executeBatch();
     return pig;
   }
 
