@@ -105,11 +105,12 @@ def time_in_pigs_zone():
     time.asctime = lambda clock=None: jvms.asctime(clock or localtime())
     time.ctime = lambda seconds=None: jvms.asctime(localtime(seconds))
     time.strftime = lambda format, clock=None: jvms.strftime(format, clock or localtime())
+    # Jython 2.7.0 would call the methods of its hidden subclass, which Java 17 forbids.
     java = zone.toTimeZone()
-    time.timezone = -java.rawOffset // 1000
-    time.altzone = time.timezone - java.getDSTSavings() // 1000
-    time.daylight = int(java.useDaylightTime())
-    time.tzname = tuple(str(java.getDisplayName(dst, TimeZone.SHORT)) for dst in (False, True))
+    time.timezone = -TimeZone.getRawOffset(java) // 1000
+    time.altzone = time.timezone - TimeZone.getDSTSavings(java) // 1000
+    time.daylight = int(TimeZone.useDaylightTime(java))
+    time.tzname = tuple(str(TimeZone.getDisplayName(java, dst, TimeZone.SHORT)) for dst in (False, True))
     return time
 
 

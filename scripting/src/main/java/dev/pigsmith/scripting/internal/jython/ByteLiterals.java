@@ -60,7 +60,8 @@ final class ByteLiterals {
               + use
               + " it would match no text. Put u before its quotes, or b if you mean bytes";
       PyObject place =
-          new PyTuple(Py.newUnicode(file), Py.newInteger(value.getLineno()), Py.None, Py.None);
+          new PyTuple(
+              Py.newUnicode(file), Py.newInteger(value.getToken().getLine()), Py.None, Py.None);
       throw new PyException(Py.SyntaxError, new PyTuple(Py.newString(problem), place));
     }
   }
