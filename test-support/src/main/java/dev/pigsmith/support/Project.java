@@ -46,11 +46,16 @@ public final class Project {
 
   /** Pig's own command line, in a JVM that has nothing of ours; an argument may be -Dname=value. */
   public static ProcessBuilder stockPig(Path directory, String classPath, String... arguments) {
+    return java(directory, classPath, "org.apache.pig.Main", arguments);
+  }
+
+  /** A JVM in which Pig can run. */
+  public static ProcessBuilder java(Path directory, String classPath, String main, String... arguments) {
     ProcessBuilder pig = command(directory, jdk("java"), "-Dfile.encoding=UTF-8", "-cp", classPath);
     // The first is for Hive, and the others are for Spark.
     Stream.of("java.net", "java.nio", "sun.nio.ch")
         .forEach(name -> pig.command().add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
-    pig.command().add("org.apache.pig.Main");
+    pig.command().add(main);
     pig.command().addAll(List.of(arguments));
     return pig;
   }

@@ -22,6 +22,10 @@ public abstract class Algebraic<S> extends Accumulator<S> implements org.apache.
 
   @Override
   public final String getInitial() {
+    // Pig's constructor asks too, before this class's fields exist.
+    if (site != null) {
+      site.checkCombiner();
+    }
     return Stage.Initial.class.getName();
   }
 

@@ -196,8 +196,8 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
     if (monitoring == null || input == null) {
       return super.getReturnType();
     }
-    Overload overload = overloads().chooseProvisionally(name(), input);
-    return DataType.findTypeClass(resultField(overload, input).type);
+    Overload overload = overloads().chooseProvisionally(input);
+ return DataType.findTypeClass(resultField(overload, input).type);
   }
 
   @Override
@@ -210,9 +210,20 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   public final Schema outputSchema(@Nullable Schema input) {
 
     Overloads<?> overloads = overloads();
-    Overload overload = input == null ? null : overloads.chooseProvisionally(name(), input);
+    Overload overload = input == null ? null : overloads.chooseProvisionally(input);
     site.note(input, files(), literals -> checkLiterals(input, literals));
-    return new Schema(resultField(overload, input));
+    FieldSchema result;
+    try {
+      result = resultField(overload, input);
+    } catch (RuntimeException e) {
+      // A wrong call is refused later, when its line is known, unless it gives no schema to go on with.
+      if (input != null && overload == null) {
+        overloads.choose(name(), input);
+      }
+      throw e;
+    }
+    site.noteResult(result);
+    return new Schema(result);
   }
 
   private void checkLiterals(@Nullable Schema input, Map<Integer, Object> literals) {

@@ -44,27 +44,10 @@ class LocalEnginesIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"pig-0.17, local", "spark, spark_local", "spark, local"})
+  @CsvSource({"pig-0.17, local", "spark, spark", "spark, local"})
   void stockPigRunsItWithTheBundle(String classPath, String engine) throws Exception {
     Everything.registerTheBundle(folder);
-    // A cluster's Pig has Jython and Hive beside it; the launcher has copies.
-    Stream<String> beside =
-        Stream.of(Project.stockClassPath().split(File.pathSeparator))
-            .filter(
-                jar ->
-                    jar.matches(".*/(jython-|js-|hive-exec|threeten|pigsmith-pig-bitmaps)[^/]*"));
-    String own =
-        Files.readString(
-            Project.root().resolve("engine-tests/" + classPath + "/target/classpath.txt"));
-    ProcessBuilder pig =
-        Project.stockPig(
-            folder,
-            Stream.concat(Stream.of(own), beside).collect(joining(File.pathSeparator)),
-            "-x",
-            engine,
-            "everything.pig");
-    pig.environment().put("JAVA_TOOL_OPTIONS", "-Dspark.ui.enabled=false");
-    pig.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-    Everything.check(Outcome.of(pig));
+    ProcessBuilder pig = Project.stockPig(folder, ClassPaths.of(classPath), "-x", engine, "everything.pig");
+    Everything.check(Outcome.of(ClassPaths.onFourSparkSlots(pig)));
   }
 }

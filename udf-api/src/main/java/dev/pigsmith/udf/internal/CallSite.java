@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal;
 
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
@@ -83,6 +84,13 @@ public final class CallSite {
     }
   }
 
+  public void noteResult(FieldSchema result) {
+    CallRecord known = stamp == null ? null : PlanRecord.current().find(stamp.signature);
+    if (known != null) {
+      known.result = result;
+    }
+  }
+
   /** Records the call of a function that has not done so itself, for the sake of its casts. */
   void noteHosted(@Nullable Schema arguments) {
     if (stamp != null && PlanRecord.current().find(stamp.signature) == null) {
@@ -111,6 +119,13 @@ public final class CallSite {
             ? spark.partition()
             : job == null ? 0 : job.getInt(PigConstants.TASK_INDEX, 0);
     return stamp == null ? task : task * stamp.copies + stamp.copy;
+  }
+
+  /** Pig is about to move the call into the combiner, and fails on some that it cannot run. */
+  public void checkCombiner() {
+    if (stamp != null) {
+      PlanRecord.current().checkCombiner(stamp.signature);
+    }
   }
 
   public boolean mayMarkEnd() {

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
@@ -31,16 +32,13 @@ public final class Overloads<T extends Overload> {
     throw refusal(name, arguments, best);
   }
 
-  /** As {@link #choose}, but numeric types may yet change, so they are no reason to refuse. */
-  public T chooseProvisionally(String name, Schema arguments) {
+  /** For numeric types that may yet change. Null if no overload can come to fit. */
+  public @Nullable T chooseProvisionally(Schema arguments) {
     List<T> best = cheapest(arguments);
     if (best.isEmpty()) {
       best = cheapest(untyped(arguments, PigType::isNumeric));
     }
-    if (best.isEmpty()) {
-      throw refusal(name, arguments, best);
-    }
-    return best.get(0);
+    return best.isEmpty() ? null : best.get(0);
   }
 
   /** The result when the arguments are unknown: untyped, unless all overloads agree. */

@@ -1,5 +1,8 @@
 package dev.pigsmith.udf.internal;
 
+import org.apache.pig.data.DataType;
+import dev.pigsmith.udf.EvalFunc;
+import java.lang.reflect.Type;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -21,15 +24,15 @@ import org.jspecify.annotations.Nullable;
  * arguments and its signature, but not its class: that comes from the {@link CallRecord}.
  */
 public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
-  /** Marks a partial result that holds a failure's message in place of a state. */
-  private static final String FAILED = "\0failed";
+  private static final int FEW = 100;
+ private static final String FAILURE = "failure";
 
   private static @Nullable Function<Object, Aggregator> access;
 
   private final String[] constructorArguments;
-  private final CallSite site = new CallSite(this, () -> "An aggregate");
+  final CallSite site = new CallSite(this, () -> "An aggregate");
   private @Nullable String signature;
-  private boolean isConditional;
+  private boolean isWrapped;
   private org.apache.pig.@Nullable EvalFunc<?> function;
   private @Nullable Aggregator aggregator;
 
@@ -51,7 +54,7 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
   final Aggregator aggregator() {
     if (aggregator == null) {
       CallRecord record = requireNonNull(site.record(), "Pig has not planned this aggregate.");
-      isConditional = record.isConditional;
+      isWrapped = record.isConditional || SparkTask.current() != null;
       FuncSpec spec = new FuncSpec(record.functionClass, constructorArguments);
       function = (org.apache.pig.EvalFunc<?>) PigContext.instantiateFuncFromSpec(spec);
       function.setUDFContextSignature(signature);
@@ -63,23 +66,34 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     return aggregator;
   }
 
-  /** A failure in a branch of {@code ?:} waits, since only the last stage shows if it is taken. */
-  final Tuple postpone(FunctionException failure) throws FunctionException {
-    if (!isConditional) {
-      throw failure;
-    }
-    return Values.tuple(Collections.singletonMap(FAILED, failure.getMessage()));
+  /**
+   * A failure in a branch of {@code ?:} must wait, since only the last stage shows whether the
+   * branch is taken. And Spark drops a partial result that equals its group's key. In both cases
+   * the partial result travels beside a map, which no key holds, and which has room for a failure.
+   */
+  final Tuple wrap(Tuple partial) {
+    return isWrapped ? Values.tuple(partial, Collections.emptyMap()) : partial;
   }
 
-  final DataBag partials(Tuple arguments) throws IOException {
-    DataBag partials = (DataBag) arguments.get(0);
-    if (isConditional) {
-      for (Tuple partial : partials) {
-        Object first = partial.size() == 1 ? partial.get(0) : null;
-        if (first instanceof Map && ((Map<?, ?>) first).containsKey(FAILED)) {
-          throw new FunctionException(String.valueOf(((Map<?, ?>) first).get(FAILED)), null);
-        }
+  final Tuple wrap(FunctionException failure) throws FunctionException {
+    if (!isWrapped) {
+      throw failure;
+    }
+    return Values.tuple(null, Collections.singletonMap(FAILURE, failure.getMessage()));
+  }
+
+  final DataBag unwrap(Tuple arguments) throws IOException {
+    DataBag given = (DataBag) arguments.get(0);
+    if (!isWrapped) {
+      return given;
+    }
+    DataBag partials = given.size() > FEW ? Values.growingBag() : Values.bag();
+    for (Tuple wrapped : given) {
+      Object failure = ((Map<?, ?>) wrapped.get(1)).get(FAILURE);
+      if (failure != null) {
+        throw new FunctionException((String) failure, null);
       }
+      partials.add((Tuple) wrapped.get(0));
     }
     return partials;
   }
@@ -105,16 +119,16 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     @Override
     public Tuple exec(Tuple arguments) throws IOException {
       try {
-        return aggregator().partial(arguments);
+        return wrap(aggregator().partial(arguments));
       } catch (FunctionException e) {
-        return postpone(e);
+        return wrap(e);
       }
     }
   }
 
   /** From a bag of partial results to one. */
   public static final class Intermediate extends Stage<Tuple> {
-    private final boolean isOnSpark = SparkTask.current() != null;
+    
 
     public Intermediate() {
       this(new String[0]);
@@ -127,14 +141,9 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     @Override
     public Tuple exec(Tuple arguments) throws IOException {
       try {
-        Tuple merged = aggregator().mergedPartial(partials(arguments));
-        if (isOnSpark && merged.size() > 0) {
-          // Spark drops a partial result that equals the group's key, and no key holds a bag.
-          merged.append(Values.bag());
-        }
-        return merged;
+        return wrap(aggregator().mergedPartial(unwrap(arguments)));
       } catch (FunctionException e) {
-        return postpone(e);
+        return wrap(e);
       }
     }
   }
@@ -149,9 +158,16 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
       super(constructorArguments);
     }
 
+    /** Spark takes the call's type from here, and cannot cast an Object. */
+    @Override
+    public Type getReturnType() {
+      CallRecord record = site.record();
+      return record == null || record.result == null ? Object.class : PigType.of(record.result).javaClass();
+    }
+
     @Override
     public @Nullable Object exec(Tuple arguments) throws IOException {
-      return aggregator().mergedResult(partials(arguments));
+      return aggregator().mergedResult(unwrap(arguments));
     }
   }
 }

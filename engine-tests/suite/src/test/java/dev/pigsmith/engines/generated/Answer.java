@@ -1,5 +1,6 @@
 package dev.pigsmith.engines.generated;
 
+import org.apache.hadoop.fs.FileUtil;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -42,33 +43,32 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
         return new Answer(Map.of(), Map.of(), "A job failed: " + errors);
       }
     } catch (ExecutionException e) {
-      return new Answer(Map.of(), Map.of(), rootCause(e) + errors);
+      return new Answer(Map.of(), Map.of(), errors.isEmpty() ? rootCause(e) : errors.get(0));
     }
     Map<String, List<String>> rows = new TreeMap<>();
     for (String output : script.outputs) {
       rows.put(output, read(out.resolve(output)));
     }
-    return new Answer(rows, warnings, "");
+    FileUtil.fullyDelete(out.toFile());
+ return new Answer(rows, warnings, "");
   }
 
   private static boolean succeeds(Script script, Setting setting, Path in, Path out)
       throws IOException {
     ScriptState.start(null);
-    PigServer pig = setting.start(out.resolve("scratch"));
+    PigServer pig = setting.start();
     try {
       pig.setBatchOn();
-      pig.setValidateEachStatement(false);
+      pig.setSkipParseInRegisterForBatch(true);
       String text =
           (Script.DEFINITIONS + script)
               .replace("$in", in.toString())
               .replace("$out", out.toString());
-      for (String statement : text.lines().toList()) {
-        pig.registerQuery(statement);
-      }
+      pig.registerQuery(text);
       return pig.executeBatch().stream()
           .allMatch(job -> job.getStatus() == ExecJob.JOB_STATUS.COMPLETED);
     } finally {
-      // This would stop Spark or Tez too, which the next script can use.
+      // In place of shutdown, which would stop Tez too, which the next script can use.
       FileLocalizer.deleteTempFiles();
     }
   }
@@ -84,7 +84,9 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
                 Matcher kind = WARNING.matcher(event.getRenderedMessage());
                 if (event.getLoggerName().endsWith(".PigHadoopLogger") && kind.find()) {
                   warnings.merge(kind.group(1), 1, Integer::sum);
-                } else if (event.getThrowableInformation() != null && errors.isEmpty()) {
+                } else if (event.getLoggerName().endsWith(".POLoad")) {
+                  errors.add(event.getRenderedMessage());
+                } else if (event.getThrowableInformation() != null && errors.size() < 3) {
                   errors.add(rootCause(event.getThrowableInformation().getThrowable()));
                 }
               }
@@ -94,7 +96,11 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
   private static String rootCause(Throwable failure) {
     return failure.getCause() != null
         ? rootCause(failure.getCause())
-        : failure + " at " + Arrays.stream(failure.getStackTrace()).limit(4).toList();
+        : failure + " at " + Arrays.stream(failure.getStackTrace()).filter(frame -> frame.getModuleName() == null).limit(4).toList();
+  }
+
+  boolean warnsAtLeastAs(Answer other) {
+    return other.warnings.entrySet().stream().allMatch(each -> warnings.getOrDefault(each.getKey(), 0) >= each.getValue());
   }
 
   /** What this answer has that the other has not. */
@@ -120,7 +126,12 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
         .toList();
   }
 
-  /** Without the order of a bag's rows, and without floating-point rounding. */
+  /** Not at the halves, on which binary fractions fall exactly. */
+ private static double round(double value) {
+ return Math.floor(value * 1e7 + Math.E - 2) / 1e7;
+ }
+
+ /** Without the order of a bag's rows, and without floating-point rounding. */
   private static String canonical(String line) {
     String rounded =
         FRACTION
@@ -128,7 +139,7 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
             .replaceAll(
                 number ->
                     String.valueOf(
-                        Math.rint(Double.parseDouble(number.group()) * 1e7) / 1e7 + 0.0));
+                        round(Double.parseDouble(number.group()))));
     return BAG.matcher(rounded)
         .replaceAll(
             bag -> Arrays.stream(bag.group(1).split("\\),\\(", -1)).sorted().toList().toString());

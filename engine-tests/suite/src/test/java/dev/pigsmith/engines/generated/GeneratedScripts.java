@@ -23,20 +23,22 @@ public final class GeneratedScripts {
 
   public static void main(String[] arguments) throws Exception {
     PrintStream report = System.out;
+    // Tez prints its progress.
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     int first = Integer.parseInt(arguments[0]);
     Map<String, Integer> tally = new TreeMap<>();
     for (int seed = first; seed < first + Integer.parseInt(arguments[1]); seed++) {
-      Path folder = Files.createTempDirectory(Path.of("").toAbsolutePath(), "generated");
+      Path folder = Files.createDirectory(Path.of("seed-" + seed).toAbsolutePath());
       Random random = new Random(new SplittableRandom(seed).nextLong());
       Tables.write(folder, random);
       Script script = new Script(random);
-      Answer plain = Answer.of(script, Setting.PLAIN, folder);
+      Files.writeString(folder.resolve("script.pig"), Script.DEFINITIONS + script);
+ Answer plain = Answer.of(script, Setting.PLAIN, folder);
       for (String names : List.of(arguments).subList(2, arguments.length)) {
         String[] turns = names.split("/", -1);
         Setting setting = Setting.valueOf(turns[seed % turns.length]);
         Answer answer = plain.failure().isEmpty() ? Answer.of(script, setting, folder) : plain;
-        String verdict = verdict(setting, plain, answer);
+        String verdict = verdict(script, setting, plain, answer);
         tally.merge(setting + " " + verdict, 1, Integer::sum);
         if (verdict.equals("DIFFERS")) {
           report.printf(
@@ -44,17 +46,22 @@ public final class GeneratedScripts {
               seed, setting, script, plain.beyond(answer), answer.beyond(plain));
         }
       }
-      FileUtil.fullyDelete(folder.toFile());
+      
     }
     report.println(tally);
     System.exit(tally.keySet().stream().anyMatch(key -> key.endsWith("DIFFERS")) ? 1 : 0);
   }
 
-  private static String verdict(Setting setting, Answer plain, Answer answer) {
+  private static String verdict(Script script, Setting setting, Answer plain, Answer answer) {
     if (setting.mayRefuse() && answer.failure().contains("SET pig.exec.nocombiner true;")) {
       return "refused";
     }
     boolean sameRows = answer.failure().isEmpty() && answer.rows().equals(plain.rows());
-    return sameRows && answer.warnings().equals(plain.warnings()) ? "same" : "DIFFERS";
+    if (sameRows && answer.warnings().equals(plain.warnings())) {
+      return "same";
+    }
+    // Without the launcher, the combiner also counts warnings in a branch that is not taken.
+    boolean mayCountMore = setting.mayRefuse() || (setting == Setting.SPARK && script.readsRowsTwice());
+    return sameRows && mayCountMore && answer.warnsAtLeastAs(plain) ? "same rows" : "DIFFERS";
   }
 }

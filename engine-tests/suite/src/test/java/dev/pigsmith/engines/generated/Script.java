@@ -1,5 +1,7 @@
 package dev.pigsmith.engines.generated;
 
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -28,10 +30,11 @@ final class Script {
   private final StringBuilder text = new StringBuilder();
   private final List<String> relations = new ArrayList<>();
   private int aliases;
+ private boolean isShared;
 
   Script(Random random) {
     this.random = random;
-    relations.add(load(true));
+    relations.add(load());
     for (int steps = random.nextInt(3); steps > 0; steps--) {
       relations.add(step(latest()));
     }
@@ -46,12 +49,21 @@ final class Script {
     return text.toString();
   }
 
-  private String load(boolean maySkip) {
-    return switch (random.nextInt(maySkip ? 5 : 4)) {
-      case 0 -> let("LOAD '$in/t.csv' USING CsvStorage() AS (%s)", Tables.SCHEMA);
+  /** Spark keeps no rows, so it loads them again for a sample, and for each use of a relation. */
+  boolean readsRowsTwice() {
+    return isShared || Pattern.compile("= ORDER \\w+ BY [^;]*;\n|SPLIT|skewed").matcher(text).find();
+  }
+
+  private String load() {
+    return load(random.nextInt(5), "t");
+  }
+
+  private String load(int kind, String file) {
+    return switch (kind) {
+      case 0 -> let("LOAD '$in/%s.csv' USING CsvStorage() AS (%s)", file, Tables.SCHEMA);
       case 1 ->
           let(
-              "LOAD '$in/t.json' USING JsonLoader('%s')",
+              "LOAD '$in/%s.json' USING JsonLoader('%s')", file,
               Tables.SCHEMA.replace("u,", "u:bytearray,"));
       case 4 -> let("LOAD '$in/bad.csv' USING CsvStorage('bad-rows=skip') AS (%s)", Tables.SCHEMA);
       default -> let("LOAD '$in/t.tsv' AS (%s)", Tables.SCHEMA);
@@ -77,7 +89,7 @@ final class Script {
           let(
               "FOREACH %s GENERATE k, g, v, d, u, FLATTEN(%s) AS s",
               from, pick("TOKENIZE(CONCAT(s, ' z'))", "hexplode(TOBAG(s, k))"));
-      default -> mergeJoin();
+      default -> text.indexOf("merge") < 0 ? mergeJoin() : join(from);
     };
   }
 
@@ -106,8 +118,9 @@ final class Script {
   }
 
   private String mergeJoin() {
-    String left = load(true);
-    String right = load(false);
+    String left = load();
+    // Stock PigStorage gives wrong columns on this side when Pig prunes some.
+    String right = load(random.nextInt(2), "right");
     return joined(let("JOIN %s BY g, %s BY g USING 'merge'", left, right), left, right);
   }
 
@@ -151,7 +164,7 @@ final class Script {
       }
       case 1 -> {
         grouped = let("GROUP %s BY (g, k)", from);
-        scalars.addAll(List.of("group.g", "(group.k == 'a' ? 1 : 2)"));
+        scalars.addAll(List.of("group.g", "(group.k IS NULL ? 1 : 2)"));
       }
       case 2, 3 -> {
         bags.add(let("FILTER %s BY g != 2", other(from)));
@@ -164,7 +177,7 @@ final class Script {
       }
     }
     if (random.nextInt(12) == 0) {
-      String all = load(false);
+      String all = load();
       scalars.add(0, let("FOREACH (GROUP %1$s ALL) GENERATE MAX(%1$s.g) AS n", all) + ".n");
     }
     String nested = "";
@@ -192,11 +205,12 @@ final class Script {
 
   /** Pig takes no alias twice in one statement. */
   private String other(String first) {
-    String other = random.nextBoolean() ? any() : load(false);
+    String other = random.nextBoolean() ? any() : load();
     return other.equals(first) ? let("FOREACH %s GENERATE *", other) : other;
   }
 
   private String any() {
+ isShared = true;
     return relations.get(random.nextInt(relations.size()));
   }
 
@@ -204,7 +218,8 @@ final class Script {
     return relations.get(relations.size() - 1);
   }
 
-  private String let(String statement, Object... parts) {
+  @FormatMethod
+ private String let(String statement, Object... parts) {
     String alias = alias();
     text.append(alias).append(" = ").append(statement.formatted(parts)).append(";\n");
     return alias;

@@ -1,5 +1,6 @@
 package dev.pigsmith.engines.generated;
 
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +26,8 @@ enum Setting {
   /** Without the launcher's help, as under REGISTER on stock Pig. */
   STOCK("local", "pigsmith.planner=false"),
   STOCK_TEZ("tez_local", "pigsmith.planner=false"),
-  SPARK("spark", "default_parallel=4");
+  /** With SPARK_MASTER set to this, Spark would load Pig's classes twice, and ORDER would fail. */
+  SPARK("spark_local", "default_parallel=4", "spark.master=local[4]");
 
   private final String engine;
   private final List<String> properties;
@@ -39,7 +41,7 @@ enum Setting {
     return properties.contains("pigsmith.planner=false");
   }
 
-  PigServer start(Path scratch) throws IOException {
+  PigServer start() throws IOException {
     Properties all = PropertiesUtil.loadDefaultProperties();
     all.putAll(
         Map.of(
@@ -49,16 +51,15 @@ enum Setting {
             "pig.accumulative.batchsize", "3",
             "pig.jobcontrol.sleep", "10",
             "mapreduce.task.io.sort.mb", "1",
-            "tez.runtime.io.sort.mb", "2",
+            "tez.runtime.io.sort.mb", "16",
             "tez.local.mode.without.network", "true",
-            "tez.am.tez-ui.webservice.enable", "false",
-            "pig.use.overriden.hadoop.configs", "true"));
-    for (String folder : List.of("pig.temp.dir", "hadoop.tmp.dir", "tez.local.cache.root.folder")) {
-      all.setProperty(folder, scratch.toString());
+            "tez.am.tez-ui.webservice.enable", "false"));
+    for (String folder : List.of("pig.temp.dir", "hadoop.tmp.dir", "tez.local.cache.root.folder", "tez.staging-dir")) {
+      all.setProperty(folder, Files.createDirectories(Path.of("scratch", folder)).toAbsolutePath().toString());
     }
     if (this != PLAIN) {
       // Several tasks for one small file.
-      all.setProperty("mapreduce.input.fileinputformat.split.maxsize", "250");
+      all.setProperty("mapreduce.input.fileinputformat.split.maxsize", "300");
       all.setProperty("pig.noSplitCombination", "true");
     }
     if (mayRefuse()) {

@@ -36,8 +36,11 @@ final class Tables {
                         .replace("\"null\"", "null"))
             .toList());
 
-    Files.writeString(
-        folder.resolve("f.js"),
+    // Spark does not say which LOAD of a file is the right side of a merge join.
+    Files.copy(folder.resolve("t.csv"), folder.resolve("right.csv"));
+    Files.copy(folder.resolve("t.json"), folder.resolve("right.json"));
+
+    Files.writeString( folder.resolve("f.js"),
         "twice.outputSchema = 'n:int';\nfunction twice(n) { return n === null ? null : 2 * n; }\n");
     Files.writeString(
         folder.resolve("f.py"), "@outputSchema('n:int')\ndef size(bag):\n    return len(bag)\n");

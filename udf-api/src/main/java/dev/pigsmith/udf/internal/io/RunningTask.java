@@ -1,5 +1,8 @@
 package dev.pigsmith.udf.internal.io;
 
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigInputFormat;
+import java.util.List;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigSplit;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -39,6 +42,15 @@ final class RunningTask {
       outputs += operator instanceof POLocalRearrange ? 1 : 0;
     }
     return samples && outputs == 1;
+  }
+
+  /** A MapReduce job loads a file once for each use, where a relation meets itself. */
+  static boolean repeatsLoad(Configuration task, String signature, PigSplit split) throws IOException {
+    List<?> signatures = (List<?>) ObjectSerializer.deserialize(task.get(PigInputFormat.PIG_INPUT_SIGNATURES));
+    List<?> targets = (List<?>) ObjectSerializer.deserialize(task.get(PigInputFormat.PIG_INPUT_TARGETS));
+    return signatures != null
+        && signatures.indexOf(signature) != signatures.lastIndexOf(signature)
+        && !targets.get(signatures.indexOf(signature)).equals(split.getTargetOps());
   }
 
   /** The signatures of the LOADs on the right of its merge joins. Spark does not say. */

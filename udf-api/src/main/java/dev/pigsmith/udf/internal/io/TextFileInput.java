@@ -54,7 +54,8 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
   private final class SplitReader extends RecordReader<NullWritable, Tuple> {
     private final FileSplit part;
     private final Configuration conf;
-    private @Nullable Boolean isSample;
+    private boolean counts;
+ private @Nullable Boolean isSample;
     private @Nullable Lines lines;
     private TextFileLoader.@Nullable Rows rows;
     private @Nullable Tuple row;
@@ -76,8 +77,9 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
           countSkippedRows();
         }
         rows = loader.rowsInTask(requireNonNull(lines), conf);
+ counts = format.skipsBadRows() && !loader.buildsIndex() && loader.countsSkippedRows(conf);
       }
-      row = next(rows, requireNonNull(lines), loader.countsSkippedRows() && !loader.buildsIndex());
+      row = next(rows, requireNonNull(lines), counts);
       return row != null;
     }
 
@@ -106,7 +108,7 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
           .lines(part.getStart(), part.getStart() + part.getLength());
     }
 
-    private @Nullable Tuple next(TextFileLoader.Rows from, Lines source, boolean counts)
+    private @Nullable Tuple next(TextFileLoader.Rows from, Lines source, boolean isCounted)
         throws IOException {
       while (true) {
         try {
@@ -115,7 +117,7 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
           if (!format.skipsBadRows()) {
             throw source.failure(bad, format.badRowAdvice());
           }
-          if (counts) {
+          if (isCounted) {
             count(source.warning(bad));
           }
         }

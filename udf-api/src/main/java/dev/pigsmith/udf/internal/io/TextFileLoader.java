@@ -56,6 +56,7 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
   private @Nullable Configuration task;
   private @Nullable Properties received;
   private boolean buildsIndex;
+ private @Nullable PigSplit split;
 
   protected TextFileLoader(TextFormat format) {
     this.format = format;
@@ -130,8 +131,8 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
    * The tasks of a merge join read stretches of its right side that overlap, and leave others out.
    * Its index has one task for each split, so that task counts the skipped rows instead.
    */
-  final boolean countsSkippedRows() {
-    return signature != null;
+  final boolean countsSkippedRows(Configuration task) throws IOException {
+    return signature != null && (split == null || !RunningTask.repeatsLoad(task, signature, split));
   }
 
   final boolean buildsIndex() {
@@ -195,6 +196,7 @@ public abstract class TextFileLoader extends FileInputLoadFunc implements LoadMe
   @SuppressWarnings("rawtypes") // As Pig declares it.
   public final void prepareToRead(RecordReader reader, PigSplit split) {
     this.reader = reader;
+ this.split = split;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
+import org.apache.pig.data.DataType;
 import java.io.File;
 import java.io.Serializable;
 import java.util.HashMap;
@@ -26,7 +27,9 @@ public final class CallRecord implements Serializable {
   /** Null for {@code f(*)} over an unknown schema. */
   public @Nullable Schema input;
 
-  /** A call that is in no plan, as in a unit test, reads its bytes as text. */
+  public @Nullable FieldSchema result;
+
+ /** A call that is in no plan, as in a unit test, reads its bytes as text. */
   public Casters casters = Casters.OF_TEXT;
 
   /** Whether the call is in a branch that a row or a group may not take. */

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.PODistinct;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
@@ -88,12 +89,8 @@ public final class Optimizers {
       }
       if (inputs(foreach).stream().anyMatch(POPreCombinerLocalRearrange.class::isInstance)) {
         for (PhysicalOperator leaf : foreach.getPlanLeafOps()) {
-          if (leaf instanceof POUserFunc && !combines((POUserFunc) leaf)) {
-            throw new WrongCallException(
-                Places.of(((POUserFunc) leaf).getSignature())
-                    + "Pig's combiner would give this aggregate a wrong answer, because an argument"
-                    + " is computed from the group or is a bag that is not the group's. Start the"
-                    + " script with: SET pig.exec.nocombiner true;");
+          if (leaf instanceof POUserFunc) {
+            checkCombiner((POUserFunc) leaf);
           }
         }
       }
@@ -101,9 +98,15 @@ public final class Optimizers {
   }
 
   /** The combiner evaluates each argument once for each row, in the map task. */
-  private static boolean combines(POUserFunc call) {
-    return inputs(call).stream().anyMatch(Optimizers::isRows)
-        && inputs(call).stream().allMatch(input -> isRows(input) || isScalarInMap(input));
+  static void checkCombiner(POUserFunc call) {
+    if (inputs(call).stream().noneMatch(Optimizers::isRows)
+        || !inputs(call).stream().allMatch(input -> isRows(input) || isScalarInMap(input))) {
+      throw new WrongCallException(
+          Places.of(call.getSignature())
+              + "Pig's combiner would give this aggregate a wrong answer, because an argument is"
+              + " computed from the group or is a bag that is not the group's. Start the script"
+              + " with: SET pig.exec.nocombiner true;");
+    }
   }
 
   /**
@@ -224,6 +227,10 @@ public final class Optimizers {
     whole.addOriginalLocation(batches.getAlias(), batches.getOriginalLocations());
     try {
       POForEach plain = foreach.clone();
+      for (PhysicalPlan column : plain.getInputPlans()) {
+        // Pig's copy of a nested DISTINCT forgets its type.
+        operators(column, PODistinct.class).forEach(distinct -> distinct.setResultType(DataType.BAG));
+      }
       task.replace(batches, whole);
       task.replace(foreach, plain);
       plain.setInputs(task.getPredecessors(plain));

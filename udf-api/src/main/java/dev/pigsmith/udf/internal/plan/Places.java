@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Where each call stands in its script. All copies of the kit share this. */
 public final class Places {
-  private Places() {}
+  /** A class of Pig's, which no relocation of the kit renames. */
+ static final Class<?> KEY = SourceLocation.class;
+
+ private Places() {}
 
   /**
    * For a launcher, which sees the plan before Pig folds constants or a function refuses a call.
@@ -34,6 +37,6 @@ public final class Places {
   }
 
   private static Properties bySignature() {
-    return UDFContext.getUDFContext().getUDFProperties(SourceLocation.class);
+    return UDFContext.getUDFContext().getUDFProperties(KEY);
   }
 }

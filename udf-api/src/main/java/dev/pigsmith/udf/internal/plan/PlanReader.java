@@ -64,6 +64,9 @@ final class PlanReader {
       return;
     }
     PlanListener.register(ScriptState.get());
+    // Reading must add no entry to a UDFContext that Pig is in the middle of serializing.
+    UDFContext.getUDFContext().getUDFProperties(Places.KEY);
+    UDFContext.getUDFContext().getUDFProperties(Optimizers.Unchanged.class);
     if (runningContext() != null) {
       return;
     }
@@ -129,6 +132,15 @@ final class PlanReader {
             .forEach(record -> record.isConditional = true);
       }
     }
+  }
+
+  /** A call's operators in the plan that Pig is optimizing; none if that is not in sight. */
+  Stream<POUserFunc> translated(String signature) {
+    return read() ? translatedCalls().filter(call -> call.getSignature().equals(signature)) : Stream.empty();
+  }
+
+  private Stream<POUserFunc> translatedCalls() {
+    return translated.stream().filter(POUserFunc.class::isInstance).map(POUserFunc.class::cast);
   }
 
   /** MapReduce or Tez is about to run these plans. */
@@ -204,12 +216,7 @@ final class PlanReader {
       settings.setProperty(PigConfiguration.PIG_OPT_MULTIQUERY, "false");
     }
     String context = Stamp.packContext();
-    for (PhysicalOperator operator : translated) {
-      if (operator instanceof POUserFunc && isOurs((POUserFunc) operator)) {
-        POUserFunc call = (POUserFunc) operator;
-        call.setSignature(call.getSignature() + context);
-      }
-    }
+    translatedCalls().filter(this::isOurs).forEach(call -> call.setSignature(call.getSignature() + context));
   }
 
   /** False too for a call that another copy of the kit has stamped already. */

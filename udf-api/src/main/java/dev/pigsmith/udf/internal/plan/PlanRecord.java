@@ -64,6 +64,12 @@ public final class PlanRecord implements Serializable {
     return call.mayMarkEnd;
   }
 
+  public void checkCombiner(String signature) {
+    if (reader != null) {
+      reader.translated(signature).forEach(Optimizers::checkCombiner);
+    }
+  }
+
   @Nullable PlanReader reader() {
     return reader;
   }

@@ -23,10 +23,12 @@ import org.apache.pig.impl.util.Utils;
  */
 public final class Stamp {
   private static final Pattern FORM =
-      Pattern.compile("([^#@]*+)(?:#(\\d+)/(\\d+))?(?:@([^@]++)@([^@]++)@([^@]++))?");
+      Pattern.compile("([^#@]*+)(?:#(\\d+)/(\\d+))?(?:@([^@]++)@([^@]++))?");
   private static final String INPUT_SCHEMA = "pig.evalfunc.inputschema.";
 
-  /** The signature that Pig gave the call. */
+  private static final ThreadLocal<Object> UNPACKED_FOR = new ThreadLocal<>();
+
+/** The signature that Pig gave the call. */
   public final String signature;
 
   /** Which of the engine's copies of the call this is, from 0. */
@@ -46,8 +48,10 @@ public final class Stamp {
     if (!parts.matches() || parts.end(1) == stamped.length()) {
       return new Stamp(stamped, 0, 1);
     }
-    if (parts.group(4) != null) {
-      unpackContext(parts.group(4), parts.group(5), parts.group(6));
+    SparkTask task = parts.group(4) == null ? null : SparkTask.current();
+    if (task != null && UNPACKED_FOR.get() != task.identity) {
+      UNPACKED_FOR.set(task.identity);
+      unpackContext(parts.group(4), parts.group(5));
     }
     Object input = inputSchemas(function).get(INPUT_SCHEMA + parts.group(1));
     if (input != null) {
@@ -76,39 +80,20 @@ public final class Stamp {
   /** On Spark, only a task that loads is given the UDFContext, so each call brings it along. */
   static String packContext() throws IOException {
     UDFContext context = UDFContext.getUDFContext();
-    String run = UUID.randomUUID().toString();
-    runs().setProperty(run, "");
-    return String.join(
-        "@",
-        "",
-        run,
-        context.serialize(),
-        ObjectSerializer.serialize(context.getClientSystemProps()));
+    return "@" + context.serialize() + "@" + ObjectSerializer.serialize(context.getClientSystemProps());
   }
 
-  private static void unpackContext(String run, String entries, String settings) {
+  private static void unpackContext(String entries, String settings) {
     UDFContext context = UDFContext.getUDFContext();
-    if (!runs().containsKey(run)) {
-      try {
-        context.deserializeForSpark(entries, settings);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      Configuration job = ConfigurationUtil.toConfiguration(context.getClientSystemProps());
-      // By this Pig tells a task from the client.
-      job.setInt(MRConfiguration.JOB_APPLICATION_ATTEMPT_ID, 0);
-      context.addJobConf(job);
+    try {
+      context.deserializeForSpark(entries, settings);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    String zone =
-        context
-            .getClientSystemProps()
-            .getProperty(PigConfiguration.PIG_DATETIME_DEFAULT_TIMEZONE, "");
-    if (!zone.isEmpty() && SparkTask.current() != null) {
-      Utils.setDefaultTimeZone(context.getJobConf());
-    }
-  }
-
-  private static Properties runs() {
-    return UDFContext.getUDFContext().getUDFProperties(POUserFunc.class);
+    Configuration job = ConfigurationUtil.toConfiguration(context.getClientSystemProps());
+    // By this Pig tells a task from the client.
+    job.setInt(MRConfiguration.JOB_APPLICATION_ATTEMPT_ID, 0);
+    context.addJobConf(job);
+    Utils.setDefaultTimeZone(job);
   }
 }
