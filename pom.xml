@@ -29,7 +29,8 @@
 
   <modules>
     <module>udf-api</module>
-    <module>test-support</module>
+    <module>tests/support</module>
+    <module>local-pig</module>
     <module>udf-test</module>
     <module>builtin-math</module>
     <module>builtin-string</module>
@@ -39,12 +40,12 @@
     <module>hive-bridge</module>
     <module>scripting</module>
     <module>bundle</module>
-    <module>pig-bitmaps</module>
+    <module>cli/bitmaps</module>
     <module>examples</module>
     <module>cli</module>
     <!-- From here on, tests run the launcher that cli has laid out. -->
     <module>archetype</module>
-    <module>acceptance-tests</module>
+    <module>tests/acceptance</module>
     <module>benchmarks</module>
   </modules>
 
@@ -287,13 +288,13 @@
         </property>
       </activation>
       <modules>
-        <module>spark-sql-tests</module>
+        <module>tests/spark-sql</module>
         <module>release</module>
-        <module>engine-tests/pig-0.17</module>
-        <module>engine-tests/apache-0.17</module>
-        <module>engine-tests/apache-0.18</module>
-        <module>engine-tests/spark</module>
-        <module>engine-tests/suite</module>
+        <module>tests/engines/pig-0.17</module>
+        <module>tests/engines/apache-0.17</module>
+        <module>tests/engines/apache-0.18</module>
+        <module>tests/engines/spark</module>
+        <module>tests/engines/suite</module>
       </modules>
     </profile>
     <!-- -Drelease adds the launcher's archive, sources and Javadoc jars, and poms that stand alone. -->

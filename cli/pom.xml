@@ -83,6 +83,14 @@
     <!-- The launcher carries these as the bundle shades them; see src/assembly/launcher.xml. -->
     <dependency>
       <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-local-pig</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-builtin-math</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -377,7 +385,7 @@
             <configuration>
               <outputFile>${project.build.directory}/pigsmith-cli.jar</outputFile>
               <artifactSet>
-                <includes>dev.pigsmith:pigsmith-cli</includes>
+                <includes>dev.pigsmith:pigsmith-cli,dev.pigsmith:pigsmith-local-pig</includes>
               </artifactSet>
               <relocations>
                 <relocation>

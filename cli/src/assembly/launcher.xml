@@ -39,6 +39,7 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
+        <exclude>dev.pigsmith:pigsmith-local-pig</exclude>
         <exclude>org.apache.hive:hive-exec</exclude>
         <exclude>org.jruby:jruby-complete</exclude>
       </excludes>

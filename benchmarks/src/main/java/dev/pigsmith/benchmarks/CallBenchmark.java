@@ -16,10 +16,10 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class CallBenchmark {
   /** The calls that take turns, an iteration each. */
-  static final AtomicReference<List<Call.Prepared>> CHOSEN = new AtomicReference<>();
+  static final AtomicReference<List<TimedCall.Prepared>> CHOSEN = new AtomicReference<>();
 
   @SuppressWarnings("NullAway.Init") // JMH calls setUp.
-  private Call.Prepared call;
+  private TimedCall.Prepared call;
 
   private int turn;
   private int row;
@@ -27,7 +27,7 @@ public class CallBenchmark {
   @Setup(Level.Iteration)
   public void setUp() {
     CallTimer.enterTask();
-    List<Call.Prepared> calls = requireNonNull(CHOSEN.get());
+    List<TimedCall.Prepared> calls = requireNonNull(CHOSEN.get());
     call = calls.get(turn++ % calls.size());
   }
 

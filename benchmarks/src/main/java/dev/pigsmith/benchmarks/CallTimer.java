@@ -31,7 +31,7 @@ public final class CallTimer {
   private static final int WARMING_TURNS = 4;
   private static final int MEASURED_TURNS = 7;
 
-  private record Pair(Call call, Call.Prepared peer, Call.Prepared ours) {}
+  private record Pair(TimedCall call, TimedCall.Prepared peer, TimedCall.Prepared ours) {}
 
   private CallTimer() {}
 
@@ -41,7 +41,7 @@ public final class CallTimer {
     enterTask();
     Predicate<String> isChosen = Pattern.compile(arguments[0]).asPredicate();
     List<Pair> chosen = new ArrayList<>();
-    for (Call call : Calls.all()) {
+    for (TimedCall call : Calls.all()) {
       List<Tuple> rows = call.rows();
       Pair pair = new Pair(call, call.prepare(call.peer(), rows), call.prepare(call.ours(), rows));
       for (int row = 0; row < WARMING_CALLS; row++) {

@@ -24,8 +24,8 @@ import static dev.pigsmith.benchmarks.Column.X;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.pigsmith.udf.internal.Catalog;
-import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.host.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,9 +48,9 @@ final class Calls {
   private static final String OTHERS = "Other built-ins";
   private static final String CHANGING = "A new pattern on every row";
 
-  private final List<Call> all = new ArrayList<>();
+  private final List<TimedCall> all = new ArrayList<>();
 
-  static List<Call> all() throws Exception {
+  static List<TimedCall> all() throws Exception {
     Calls calls = new Calls();
     calls.addTheTen();
     calls.addOthers();
@@ -79,18 +79,18 @@ final class Calls {
     add(TEN, "ROUND_TO", X, 2);
     add(TEN, "TOKENIZE", SENTENCE);
     all.add(
-        new Call(
+        new TimedCall(
             KIT,
             "one double",
-            new FuncSpec(Kit.PlainHalf.class.getName()),
-            new FuncSpec(Kit.Half.class.getName()),
+            new FuncSpec(KitSamples.PlainHalf.class.getName()),
+            new FuncSpec(KitSamples.Half.class.getName()),
             List.of(X)));
     all.add(
-        new Call(
+        new TimedCall(
             KIT,
             "two texts and an int, to a boolean",
-            new FuncSpec(Kit.PlainAt.class.getName()),
-            new FuncSpec(Kit.At.class.getName()),
+            new FuncSpec(KitSamples.PlainAt.class.getName()),
+            new FuncSpec(KitSamples.At.class.getName()),
             List.of(TITLE, WORD, SMALL)));
   }
 
@@ -132,7 +132,7 @@ final class Calls {
     add(OTHERS, "KEYSET VALUESET VALUELIST INVERSEMAP", MAP);
     // Stock's BuildBloom has no exec, only combiner stages.
     FuncSpec build = new FuncSpec(builtIn("BuildBloom") + "('jenkins', '100', '0.01')");
-    Call building = new Call(OTHERS, "", build, build, List.of(WORDS));
+    TimedCall building = new TimedCall(OTHERS, "", build, build, List.of(WORDS));
     Object filter = building.prepare(build, building.rows()).exec(0);
     add(OTHERS, "Bloom", requireNonNull(filter), WORD);
     add(CHANGING, "REGEX_EXTRACT", SENTENCE, NEW_REGEX, 1);
@@ -164,7 +164,7 @@ final class Calls {
     FuncSpec ours =
         new FuncSpec(builtIn("Script"), new String[] {language, file.toString(), "label"});
     all.add(
-        new Call(
+        new TimedCall(
             "Scripts",
             language + "(word, small)",
             context.getFuncSpecFromAlias("stock.label"),
@@ -186,7 +186,7 @@ final class Calls {
       FuncSpec stock =
           new FuncSpec("org.apache.pig.builtin." + spec.getClassName(), spec.getCtorArgs());
       FuncSpec ours = new FuncSpec(builtIn(spec.getClassName()), spec.getCtorArgs());
-      all.add(new Call(group, function + shown, stock, ours, List.of(arguments)));
+      all.add(new TimedCall(group, function + shown, stock, ours, List.of(arguments)));
     }
   }
 }

@@ -7,7 +7,7 @@ import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
-import dev.pigsmith.udf.internal.Catalog;
+import dev.pigsmith.udf.spi.host.Catalog;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

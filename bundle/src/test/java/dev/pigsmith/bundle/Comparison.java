@@ -1,7 +1,7 @@
 package dev.pigsmith.bundle;
 
 import dev.pigsmith.test.Likeness;
-import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.spi.Messages;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.test.Rows;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.HashMap;

@@ -1,5 +1,8 @@
 package dev.pigsmith.cli;
 
+import dev.pigsmith.cli.help.Help;
+import dev.pigsmith.cli.run.PigRun;
+import dev.pigsmith.cli.terminal.Terminal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -2,6 +2,7 @@ package dev.pigsmith.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.support.Outcome;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

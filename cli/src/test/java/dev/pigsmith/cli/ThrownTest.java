@@ -2,6 +2,8 @@ package dev.pigsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.cli.report.Diagnosis;
+import dev.pigsmith.cli.report.Thrown;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
 import java.io.IOException;

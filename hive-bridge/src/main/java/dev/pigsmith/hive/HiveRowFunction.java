@@ -1,9 +1,9 @@
 package dev.pigsmith.hive;
 
-import dev.pigsmith.hive.internal.Caster;
-import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.HiveCall;
-import dev.pigsmith.hive.internal.HiveRuntime;
+import dev.pigsmith.hive.internal.inpig.Definition;
+import dev.pigsmith.hive.internal.inpig.HiveCall;
+import dev.pigsmith.hive.internal.runtime.HiveRuntime;
+import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.udf.EvalFunc;
 import java.io.IOException;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.pigsmith.hive;
 
-import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.GroupCall;
-import dev.pigsmith.hive.internal.HiveRuntime;
-import dev.pigsmith.hive.internal.Kind;
+import dev.pigsmith.hive.internal.inpig.Definition;
+import dev.pigsmith.hive.internal.inpig.GroupCall;
+import dev.pigsmith.hive.internal.inpig.Kind;
+import dev.pigsmith.hive.internal.runtime.HiveRuntime;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;

@@ -1,9 +1,9 @@
 package dev.pigsmith.hive;
 
-import dev.pigsmith.hive.internal.Caster;
-import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.Kind;
-import dev.pigsmith.hive.internal.ScalarCall;
+import dev.pigsmith.hive.internal.inpig.Definition;
+import dev.pigsmith.hive.internal.inpig.HiveScalarCall;
+import dev.pigsmith.hive.internal.inpig.Kind;
+import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
 import org.apache.pig.builtin.Nondeterministic;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
       "DEFINE f HiveUDF('named_struct', '(\"n\",null)'); f(7).n => 7",
       "DEFINE f HiveUDF('explode'); f({(1)}) => fails: Use HiveUDTF('explode')"
     })
-public class HiveUDF extends HiveRowFunction<ScalarCall> {
+public class HiveUDF extends HiveRowFunction<HiveScalarCall> {
   public HiveUDF() {
     this("");
     throw Definition.missing(Kind.SCALAR, "sin");
@@ -41,7 +41,7 @@ public class HiveUDF extends HiveRowFunction<ScalarCall> {
   }
 
   @Override
-  final ScalarCall newCall(Definition definition, Caster caster) {
-    return new ScalarCall(definition, caster);
+  final HiveScalarCall newCall(Definition definition, Caster caster) {
+    return new HiveScalarCall(definition, caster);
   }
 }

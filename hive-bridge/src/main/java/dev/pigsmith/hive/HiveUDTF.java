@@ -1,9 +1,9 @@
 package dev.pigsmith.hive;
 
-import dev.pigsmith.hive.internal.Caster;
-import dev.pigsmith.hive.internal.Definition;
-import dev.pigsmith.hive.internal.Kind;
-import dev.pigsmith.hive.internal.TableCall;
+import dev.pigsmith.hive.internal.inpig.Definition;
+import dev.pigsmith.hive.internal.inpig.Kind;
+import dev.pigsmith.hive.internal.inpig.TableCall;
+import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
 import org.apache.pig.builtin.Nondeterministic;

@@ -1,7 +1,7 @@
 package dev.pigsmith.hive;
 
-import dev.pigsmith.hive.internal.SqlAggregate;
-import dev.pigsmith.hive.internal.SqlDefinition;
+import dev.pigsmith.hive.internal.insql.SqlAggregate;
+import dev.pigsmith.hive.internal.insql.SqlDefinition;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;

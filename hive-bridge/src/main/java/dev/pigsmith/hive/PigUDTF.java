@@ -2,8 +2,8 @@ package dev.pigsmith.hive;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.hive.internal.SqlDefinition;
-import dev.pigsmith.hive.internal.SqlRows;
+import dev.pigsmith.hive.internal.insql.SqlDefinition;
+import dev.pigsmith.hive.internal.insql.SqlRows;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;

@@ -4,7 +4,7 @@ import static dev.pigsmith.udf.Values.bag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.pigsmith.hive.internal.HiveFunction;
+import dev.pigsmith.hive.internal.inpig.HiveFunction;
 import dev.pigsmith.test.Udf;
 import java.io.IOException;
 import java.nio.file.Files;

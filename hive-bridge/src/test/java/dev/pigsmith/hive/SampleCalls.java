@@ -5,8 +5,8 @@ import static dev.pigsmith.test.Rows.map;
 import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 
-import dev.pigsmith.hive.internal.HiveFunction;
-import dev.pigsmith.hive.internal.Kind;
+import dev.pigsmith.hive.internal.inpig.HiveFunction;
+import dev.pigsmith.hive.internal.inpig.Kind;
 import java.math.BigDecimal;
 import java.net.URL;
 import java.util.ArrayList;

@@ -2,13 +2,13 @@ package dev.pigsmith.scripting;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.Declaration;
-import dev.pigsmith.scripting.internal.Interpreter;
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.scripting.internal.ResultMapping;
 import dev.pigsmith.scripting.internal.ScriptFile;
 import dev.pigsmith.scripting.internal.ScriptFiles;
 import dev.pigsmith.scripting.internal.TaskScripts;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.scripting.internal.Language;
-import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;

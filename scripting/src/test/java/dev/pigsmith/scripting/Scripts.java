@@ -4,14 +4,11 @@ import static dev.pigsmith.udf.Values.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pigsmith.scripting.internal.Language;
-import dev.pigsmith.scripting.internal.javascript.JavaScriptEngine;
-import dev.pigsmith.scripting.internal.jython.JythonEngine;
-import dev.pigsmith.scripting.internal.python.PythonEngine;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Try;
-import dev.pigsmith.udf.internal.HostedFunction;
+import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

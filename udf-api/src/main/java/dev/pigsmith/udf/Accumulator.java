@@ -1,14 +1,8 @@
 package dev.pigsmith.udf;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.pigsmith.udf.internal.AggregateOverload;
-import dev.pigsmith.udf.internal.Aggregator;
-import dev.pigsmith.udf.internal.Overloads;
+import dev.pigsmith.udf.internal.link.Call;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.apache.pig.data.Tuple;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +16,22 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code result(S state)}, which returns any Pig type.
  * </ul>
  *
+ * <pre>{@code
+ * public final class Longest extends Accumulator<Longest.State> {
+ *   public static final class State { String longest = ""; }
+ *
+ *   public State start() { return new State(); }
+ *
+ *   public void add(State state, String text) {
+ *     if (text.length() > state.longest.length()) {
+ *       state.longest = text;
+ *     }
+ *   }
+ *
+ *   public String result(State state) { return state.longest; }
+ * }
+ * }</pre>
+ *
  * <p>Overloads of {@code add} may each take their own subclass of {@code S}. Such a state needs no
  * {@code start} if it has a constructor without parameters.
  *
@@ -29,59 +39,22 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Accumulator<S> extends TypedFunction
     implements org.apache.pig.Accumulator<Object> {
-  private @Nullable Aggregator aggregator;
-  private Aggregator.@Nullable Group group;
-
-  protected Accumulator() {}
-
-  @Override
-  final Overloads<AggregateOverload> overloads() {
-    return AggregateOverload.of(getClass());
-  }
-
-  @Override
-  final void unbind() {
-    aggregator = null;
-  }
-
-  final Aggregator aggregator(@Nullable Tuple arguments) {
-    if (aggregator == null) {
-      Schema declared = site.inputSchema();
-      if (declared == null && arguments == null) {
-        throw wrongCall("Its combiner stages need the schema of the call.");
-      }
-      Schema input = declared == null ? Schemas.ofValues(requireNonNull(arguments)) : declared;
-      AggregateOverload overload = choose(overloads(), input);
-      ensureSetUp();
-      aggregator = overload.bind(site, input, resultShape(overload, declared));
-    }
-    return aggregator;
-  }
-
-  @Override
-  public final @Nullable Object exec(Tuple arguments) throws IOException {
-    return aggregator(arguments).result(arguments);
+  protected Accumulator() {
+    super(true);
   }
 
   @Override
   public final void accumulate(Tuple batch) throws IOException {
-    if (group == null) {
-      group = aggregator(batch).start(batch);
-    }
-    aggregator(batch).add(group, batch);
+    ((Call.OfAggregate) call).accumulate(batch);
   }
 
   @Override
   public final @Nullable Object getValue() {
-    try {
-      return group == null ? null : requireNonNull(aggregator).end(group);
-    } catch (FunctionException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
+    return ((Call.OfAggregate) call).value();
   }
 
   @Override
   public final void cleanup() {
-    group = null;
+    ((Call.OfAggregate) call).cleanup();
   }
 }

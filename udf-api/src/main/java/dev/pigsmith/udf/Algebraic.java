@@ -1,10 +1,25 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.Stage;
+import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.link.Kit;
 
 /**
  * An {@link Accumulator} that also runs in the combiner, because it has {@code void merge(S into, S
  * from)}.
+ *
+ * <pre>{@code
+ * public final class Mean extends Algebraic<Mean.State> {
+ *   public static final class State { long count; double sum; }
+ *
+ *   public State start() { return new State(); }
+ *
+ *   public void add(State state, double x) { state.count++; state.sum += x; }
+ *
+ *   public void merge(State into, State from) { into.count += from.count; into.sum += from.sum; }
+ *
+ *   public Double result(State state) { return state.count == 0 ? null : state.sum / state.count; }
+ * }
+ * }</pre>
  *
  * <p>The state crosses the shuffle by itself if its fields are Pig values, boxed or not ({@code
  * Comparable} stands for any), or arrays of {@code int}, {@code long} or {@code double}. A {@code
@@ -14,28 +29,25 @@ import dev.pigsmith.udf.internal.Stage;
  * @param <S> the mutable state of one group
  */
 public abstract class Algebraic<S> extends Accumulator<S> implements org.apache.pig.Algebraic {
-  static {
-    Stage.grantAccess(function -> ((Accumulator<?>) function).aggregator(null));
-  }
 
   protected Algebraic() {}
 
   @Override
   public final String getInitial() {
     // Pig's constructor asks too, before this class's fields exist.
-    if (site != null) {
-      site.checkCombiner();
+    if (call != null) {
+      ((Call.OfAggregate) call).checkCombiner();
     }
-    return Stage.Initial.class.getName();
+    return Kit.INSTANCE.stage("Initial");
   }
 
   @Override
   public final String getIntermed() {
-    return Stage.Intermediate.class.getName();
+    return Kit.INSTANCE.stage("Intermediate");
   }
 
   @Override
   public final String getFinal() {
-    return Stage.Final.class.getName();
+    return Kit.INSTANCE.stage("Final");
   }
 }

@@ -1,23 +1,25 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.Contract;
-import dev.pigsmith.udf.internal.Overloads;
-import dev.pigsmith.udf.internal.ScalarOverload;
-import org.apache.pig.data.DataType;
-
 /**
  * A condition for FILTER: a scalar function whose {@code eval} methods return {@code boolean}. A
  * null argument makes the condition unknown, so the row is dropped.
+ *
+ * <pre>{@code
+ * public final class HasExtension extends FilterFunc {
+ *   private final String suffix;
+ *
+ *   public HasExtension(String extension) {
+ *     suffix = "." + extension;
+ *   }
+ *
+ *   public boolean eval(String file) {
+ *     return file.endsWith(suffix);
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>A script calls it with {@code DEFINE IsCsv HasExtension('csv'); b = FILTER a BY IsCsv(name);}.
  */
 public abstract class FilterFunc extends EvalFunc {
   protected FilterFunc() {}
-
-  @Override
-  final Overloads<ScalarOverload> overloads() {
-    Overloads<ScalarOverload> overloads = super.overloads();
-    if (overloads.commonResult().type != DataType.BOOLEAN) {
-      throw Contract.broken(getClass(), "each eval method of a FilterFunc must return boolean");
-    }
-    return overloads;
-  }
 }

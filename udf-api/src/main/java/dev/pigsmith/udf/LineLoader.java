@@ -1,11 +1,12 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.Shape;
-import dev.pigsmith.udf.internal.io.BadRow;
-import dev.pigsmith.udf.internal.io.Lines;
-import dev.pigsmith.udf.internal.io.TextFileLoader;
-import dev.pigsmith.udf.internal.io.TextFormat;
+import dev.pigsmith.udf.internal.link.Kit;
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.Lines;
+import dev.pigsmith.udf.io.TextFileLoader;
+import dev.pigsmith.udf.io.TextFormat;
+import dev.pigsmith.udf.spi.Messages;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -57,10 +58,10 @@ public abstract class LineLoader extends TextFileLoader {
 
   @Override
   protected final Rows rows(Lines lines) {
-    Shape shape = new Shape(Schemas.tuple(null, schema));
+    UnaryOperator<@Nullable Object> check = Kit.INSTANCE.rowCheck(schema);
     return () -> {
       for (String line; (line = lines.next()) != null; ) {
-        Tuple row = row(line, lines.number(), shape);
+        Tuple row = row(line, lines.number(), check);
         if (row != null) {
           return row;
         }
@@ -69,9 +70,9 @@ public abstract class LineLoader extends TextFileLoader {
     };
   }
 
-  private @Nullable Tuple row(String line, long number, Shape shape) {
+  private @Nullable Tuple row(String line, long number, UnaryOperator<@Nullable Object> check) {
     try {
-      return (Tuple) shape.fit(parse(line));
+      return (Tuple) check.apply(parse(line));
     } catch (Exception | StackOverflowError e) {
       String call = getClass().getSimpleName() + " cannot read " + Messages.value(line);
       throw new BadRow(number, null, call + ": " + Messages.cause(e), e);

@@ -1,8 +1,8 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.io.TextFileStorer;
-import dev.pigsmith.udf.internal.io.TextFormat;
+import dev.pigsmith.udf.io.TextFileStorer;
+import dev.pigsmith.udf.io.TextFormat;
+import dev.pigsmith.udf.spi.Messages;
 import org.apache.pig.data.Tuple;
 
 /**

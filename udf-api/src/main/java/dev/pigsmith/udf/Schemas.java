@@ -2,8 +2,8 @@ package dev.pigsmith.udf;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.PigType;
 import java.util.List;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;

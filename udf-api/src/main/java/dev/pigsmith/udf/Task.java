@@ -2,16 +2,15 @@ package dev.pigsmith.udf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.internal.CallSite;
-import dev.pigsmith.udf.internal.plan.PlanRecord;
+import dev.pigsmith.udf.internal.link.Call;
 import java.util.UUID;
 
 /** The task in which a function runs. A retry of a task sees the same values. */
 public final class Task {
-  private final CallSite site;
+  private final Call call;
 
-  Task(CallSite site) {
-    this.site = site;
+  Task(Call call) {
+    this.call = call;
   }
 
   /**
@@ -19,18 +18,18 @@ public final class Task {
    * task's own number, unless the engine has made several copies of the call.
    */
   public int index() {
-    return site.taskIndex();
+    return call.taskIndex();
   }
 
   /** A random seed that differs between runs, tasks and call sites. */
   public long seed() {
-    String identity = site.nonce() + " " + index();
+    String identity = call.nonce() + " " + index();
     return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).getLeastSignificantBits();
   }
 
   /** When Pig planned the statements that it is running, in milliseconds since 1970. */
   public long plannedAt() {
-    return PlanRecord.current().plannedAt;
+    return call.plannedAt();
   }
 
   /**
@@ -38,6 +37,6 @@ public final class Task {
    * it. Return true from Pig's {@code needEndOfAllInputProcessing} only if this does.
    */
   public boolean mayMarkEndOfInput() {
-    return site.mayMarkEnd();
+    return call.mayMarkEnd();
   }
 }

@@ -1,10 +1,6 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.HostedFunction;
-import dev.pigsmith.udf.internal.KitCopies;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.Warnings;
-import dev.pigsmith.udf.internal.plan.Stamp;
+import dev.pigsmith.udf.internal.link.Kit;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -28,9 +24,7 @@ import org.jspecify.annotations.Nullable;
       "DEFINE TryDate Try('ToDate'); TryDate('2020-01-15') => 2020-01-15T00:00:00.000Z"
     })
 public class Try extends org.apache.pig.EvalFunc<Object> {
-  private final FuncSpec target;
-  private @Nullable String signature;
-  private @Nullable HostedFunction hosted;
+  private final org.apache.pig.EvalFunc<Object> tried;
 
   public Try() {
     throw new WrongCallException("Try needs a function, as in: DEFINE TryDate Try('ToDate');");
@@ -38,78 +32,42 @@ public class Try extends org.apache.pig.EvalFunc<Object> {
 
   public Try(String... functionAndArguments) {
     String[] arguments = Arrays.copyOfRange(functionAndArguments, 1, functionAndArguments.length);
-    target = new FuncSpec(functionAndArguments[0], arguments);
+    tried = Kit.INSTANCE.trying(this, new FuncSpec(functionAndArguments[0], arguments));
   }
 
   @Override
   public void setUDFContextSignature(@Nullable String signature) {
-    this.signature = signature;
-    if (signature != null) {
-      Stamp.open(this, signature);
-    }
+    tried.setUDFContextSignature(signature);
   }
 
   @Override
   public void setInputSchema(@Nullable Schema input) {
     super.setInputSchema(input);
-    hosted = null;
+    tried.setInputSchema(input);
   }
 
   @Override
   public Schema outputSchema(@Nullable Schema input) {
-    HostedFunction function = HostedFunction.provisional(target, input, signature);
-    if (function.function() instanceof org.apache.pig.Algebraic
-        || function.function() instanceof org.apache.pig.Accumulator) {
-      throw new WrongCallException(
-          "Try takes a scalar function, and " + target.getClassName() + " is an aggregate.");
-    }
-    return new Schema(function.result());
+    return tried.outputSchema(input);
   }
 
   @Override
   public List<String> getShipFiles() {
-    return hosted().shipFiles();
+    return tried.getShipFiles();
   }
 
   @Override
   public @Nullable List<String> getCacheFiles() {
-    return hosted().function().getCacheFiles();
+    return tried.getCacheFiles();
   }
 
   @Override
   public @Nullable Object exec(Tuple arguments) throws IOException {
-    HostedFunction function = hosted();
-    try {
-      return function.exec(arguments);
-    } catch (IOException | RuntimeException | StackOverflowError e) {
-      if (!isAboutTheRow(e)) {
-        throw e;
-      }
-      Warnings.count(this, Messages.cause(e), Warning.TRY_GAVE_NULL);
-      return null;
-    }
-  }
-
-  private static boolean isAboutTheRow(Throwable failure) {
-    Throwable cause =
-        KitCopies.isInstance(failure, FunctionException.class) ? failure.getCause() : failure;
-    return cause instanceof StackOverflowError
-        || !(cause instanceof Error || KitCopies.isInstance(cause, WrongCallException.class));
+    return tried.exec(arguments);
   }
 
   @Override
   public void finish() {
-    if (hosted != null) {
-      hosted.function().finish();
-    }
-  }
-
-  private HostedFunction hosted() {
-    if (hosted == null) {
-      hosted = HostedFunction.of(target, getInputSchema(), signature);
-      hosted.function().setReporter(getReporter());
-      hosted.function().setPigLogger(getPigLogger());
-    }
-    return hosted;
+    tried.finish();
   }
 }

@@ -1,24 +1,14 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.CallSite;
-import dev.pigsmith.udf.internal.JdkZones;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.Monitoring;
-import dev.pigsmith.udf.internal.Overload;
-import dev.pigsmith.udf.internal.Overloads;
-import dev.pigsmith.udf.internal.PigType;
-import dev.pigsmith.udf.internal.Shape;
-import dev.pigsmith.udf.internal.TaskFiles;
-import dev.pigsmith.udf.internal.plan.SparkTask;
+import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.link.Hooks;
+import dev.pigsmith.udf.internal.link.Kit;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +18,14 @@ import org.jspecify.annotations.Nullable;
  * {@link EvalFunc}, {@link FilterFunc}, {@link Accumulator} or {@link Algebraic}.
  */
 public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
-  final CallSite site = new CallSite(this, this::name);
-  private boolean isSetUp;
-  private @Nullable Monitoring monitoring;
+  final Call call;
 
-  static {
-    JdkZones.install();
+  TypedFunction(boolean isAggregate) {
+    call =
+        isAggregate
+            ? Kit.INSTANCE.aggregate(this, new OwnHooks())
+            : Kit.INSTANCE.scalar(this, new OwnHooks());
   }
-
-  TypedFunction() {}
 
   /** The name by which messages refer to this function. */
   protected String name() {
@@ -81,10 +70,7 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
 
   /** This task's copy of a path that {@link #files} names. */
   protected final File localFile(String path) throws IOException {
-    if (!files().contains(path)) {
-      throw new WrongCallException(name() + " reads " + path + ", which files() does not name.");
-    }
-    return site.localFile(path);
+    return call.localFile(path);
   }
 
   /**
@@ -103,192 +89,104 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
       int argument, int column, @Nullable Object value, Class<T> type) throws IOException {
     return value == null || type.isInstance(value)
         ? type.cast(value)
-        : type.cast(site.convertUntyped(argument, column, value, PigType.of(type)));
+        : type.cast(call.convert(argument, column, value, type));
   }
 
   /** The running task, for use in {@link #setUp} or later. */
   protected final Task task() {
-    return new Task(site);
+    return new Task(call);
   }
 
   /** An error that shows the call, then {@code problem}, which should give the fix. */
   protected final WrongCallException wrongCall(String problem) {
-    return site.wrongCall(problem);
-  }
-
-  abstract Overloads<?> overloads();
-
-  /** Drops whatever was bound to the previous input schema. */
-  abstract void unbind();
-
-  final FieldSchema resultField(@Nullable Overload overload, @Nullable Schema input) {
-    FieldSchema field;
-    try {
-      field = resultSchema(input == null ? new Schema() : input);
-    } catch (IOException e) {
-      throw new WrongCallException(name() + " cannot describe its result: " + e.getMessage(), e);
-    }
-    if (field == null) {
-      field = overload == null ? overloads().commonResult() : overload.result().field();
-    }
-    field = new FieldSchema(field);
-    boolean generatesAlias =
-        getClass().isAnnotationPresent(GeneratedAlias.class)
-            || (overload != null && overload.result().generatesAlias());
-    if (field.alias == null && generatesAlias) {
-      field.alias = getSchemaName(getClass().getSimpleName().toLowerCase(Locale.ROOT), input);
-    }
-    return field;
-  }
-
-  /** What a result must be fitted to, or null when Java's types already guarantee the fit. */
-  final @Nullable Shape resultShape(Overload overload, @Nullable Schema input) {
-    return overload.result().shapeToCheck(resultField(input == null ? null : overload, input));
-  }
-
-  final void ensureSetUp() {
-    if (isSetUp) {
-      return;
-    }
-    if (monitoring != null) {
-      monitoring.enter();
-    }
-    try {
-      setUp();
-    } catch (WrongCallException e) {
-      throw site.placed(e);
-    } catch (Exception e) {
-      throw site.placed(
-          new WrongCallException(name() + " failed to set up: " + Messages.cause(e), e));
-    }
-    isSetUp = true;
-    SparkTask spark = SparkTask.current();
-    if (spark != null) {
-      spark.onEnd(this::finish);
-    }
-  }
-
-  @Override
-  public final void finish() {
-    if (!isSetUp) {
-      return;
-    }
-    isSetUp = false;
-    unbind();
-    try {
-      tearDown();
-    } catch (Exception e) {
-      throw site.placed(
-          new WrongCallException(name() + " failed to tear down: " + Messages.cause(e), e));
-    }
+    return (WrongCallException) call.wrongCall(problem);
   }
 
   @Override
   public final void setUDFContextSignature(@Nullable String signature) {
-    site.setSignature(signature);
-    monitoring = Monitoring.of(this);
-  }
-
-  /** Pig picks the default value of a {@code @MonitoredUDF} by this type. */
-  @Override
-  public Type getReturnType() {
-    Schema input = getInputSchema();
-    if (monitoring == null || input == null) {
-      return super.getReturnType();
-    }
-    Overload overload = overloads().chooseProvisionally(input);
- return DataType.findTypeClass(resultField(overload, input).type);
+    call.setSignature(signature);
   }
 
   @Override
   public final void setInputSchema(@Nullable Schema input) {
     super.setInputSchema(input);
-    unbind();
+    call.unbind();
   }
 
   @Override
   public final Schema outputSchema(@Nullable Schema input) {
-
-    Overloads<?> overloads = overloads();
-    Overload overload = input == null ? null : overloads.chooseProvisionally(input);
-    site.note(input, files(), literals -> checkLiterals(input, literals));
-    FieldSchema result;
-    try {
-      result = resultField(overload, input);
-    } catch (RuntimeException e) {
-      // A wrong call is refused later, when its line is known, unless it gives no schema to go on with.
-      if (input != null && overload == null) {
-        overloads.choose(name(), input);
-      }
-      throw e;
-    }
-    site.noteResult(result);
-    return new Schema(result);
-  }
-
-  private void checkLiterals(@Nullable Schema input, Map<Integer, Object> literals) {
-    if (input != null) {
-      choose(input).checkLiterals(site, input, literals);
-    }
-  }
-
-  private Overload choose(Schema input) {
-    return choose(overloads(), input);
-  }
-
-  final <T extends Overload> T choose(Overloads<T> overloads, Schema input) {
-    try {
-      return overloads.choose(name(), input);
-    } catch (WrongCallException e) {
-      throw site.placed(e);
-    }
-  }
-
-  /** Pig's first call with the final types, and its last before the jobs start. */
-  @Override
-  public final List<String> getShipFiles() {
-    Schema input = getInputSchema();
-    try {
-      if (input != null) {
-        overloads().choose(name(), input);
-        checkCall(input);
-      }
-      return site.prepareForTasks(files(), libraries());
-    } catch (WrongCallException e) {
-      throw site.placed(e);
-    } catch (IOException e) {
-      throw site.placed(
-          new WrongCallException(name() + " cannot check its call: " + e.getMessage(), e));
-    }
+    return call.outputSchema(input);
   }
 
   @Override
-  public final List<String> getCacheFiles() {
-    return TaskFiles.toCache(files());
+  public Type getReturnType() {
+    return call.returnType();
   }
 
   @Override
   public final boolean allowCompileTimeCalculation() {
-    Schema input = getInputSchema();
-    if (input == null
-        || !getClass().isAnnotationPresent(Pure.class)
-        || !files().isEmpty()
-        || hasTearDown()) {
-      return false;
-    }
-    // A folded null tuple shifts columns under FLATTEN, and an Object may be a tuple.
-    Overload overload = choose(input);
-    byte type = resultField(overload, input).type;
-    return type != DataType.TUPLE && !(type == DataType.BYTEARRAY && overload.result().isAny());
+    return call.mayBeFolded();
   }
 
-  /** Pig never finishes a folded call. */
-  private boolean hasTearDown() {
-    for (Class<?> c = getClass(); c != TypedFunction.class; c = c.getSuperclass()) {
-      if (Arrays.stream(c.getDeclaredMethods()).anyMatch(m -> m.getName().equals("tearDown"))) {
-        return true;
-      }
+  @Override
+  public final List<String> getShipFiles() {
+    return call.shipFiles();
+  }
+
+  @Override
+  public final List<String> getCacheFiles() {
+    return call.cacheFiles();
+  }
+
+  @Override
+  public final @Nullable Object exec(@Nullable Tuple arguments) throws IOException {
+    return call.exec(arguments);
+  }
+
+  @Override
+  public final void finish() {
+    call.finish();
+  }
+
+  private final class OwnHooks implements Hooks {
+    @Override
+    public String name() {
+      return TypedFunction.this.name();
     }
-    return false;
+
+    @Override
+    public @Nullable FieldSchema resultSchema(Schema arguments) throws IOException {
+      return TypedFunction.this.resultSchema(arguments);
+    }
+
+    @Override
+    public void checkCall(Schema arguments) throws IOException {
+      TypedFunction.this.checkCall(arguments);
+    }
+
+    @Override
+    public void setUp() throws Exception {
+      TypedFunction.this.setUp();
+    }
+
+    @Override
+    public void tearDown() throws Exception {
+      TypedFunction.this.tearDown();
+    }
+
+    @Override
+    public List<String> files() {
+      return TypedFunction.this.files();
+    }
+
+    @Override
+    public List<String> libraries() {
+      return TypedFunction.this.libraries();
+    }
+
+    @Override
+    public String uniqueAlias(String stem, @Nullable Schema arguments) {
+      return getSchemaName(stem, arguments);
+    }
   }
 }

@@ -1,13 +1,12 @@
 package dev.pigsmith.udf;
 
+import dev.pigsmith.udf.spi.Bags;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.List;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
-import org.apache.pig.data.DefaultDataBag;
 import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
@@ -66,28 +65,6 @@ public final class Values {
    * null row for the end.
    */
   public static Iterable<@Nullable Tuple> rows(DataBag bag) {
-    return bag instanceof DefaultDataBag ? () -> new CountedRows(bag) : bag;
-  }
-
-  private static final class CountedRows implements Iterator<@Nullable Tuple> {
-    private final Iterator<Tuple> rows;
-    private long left;
-
-    CountedRows(DataBag bag) {
-      rows = bag.iterator();
-      left = bag.size();
-    }
-
-    @Override
-    public boolean hasNext() {
-      // The last call lets the bag close its spill file.
-      return left > 0 || rows.hasNext();
-    }
-
-    @Override
-    public @Nullable Tuple next() {
-      left--;
-      return rows.next();
-    }
+    return Bags.rows(bag);
   }
 }

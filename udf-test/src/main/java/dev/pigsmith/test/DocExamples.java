@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.Try;
-import dev.pigsmith.udf.internal.Catalog;
+import dev.pigsmith.udf.spi.host.Catalog;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.HostedFunction;
-import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

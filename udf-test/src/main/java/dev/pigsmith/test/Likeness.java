@@ -1,7 +1,7 @@
 package dev.pigsmith.test;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package dev.pigsmith.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.internal.Expression;
+import dev.pigsmith.local.Expression;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -169,7 +169,7 @@ public final class PigScript {
   /** A new thread starts without the names, schemas and plans that Pig keeps per thread. */
   private <T> T run(Work<T> work) {
     synchronized (PigScript.class) {
-      PigLog log = PigLog.install();
+      CapturedLog log = CapturedLog.install();
       DateTimeZone zone = DateTimeZone.getDefault();
       FutureTask<T> task = new FutureTask<>(() -> onNewServer(work));
       new Thread(task, "pig-script").start();

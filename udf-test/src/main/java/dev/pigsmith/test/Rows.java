@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

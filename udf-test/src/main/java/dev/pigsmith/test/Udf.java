@@ -2,8 +2,8 @@ package dev.pigsmith.test;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.HostedFunction;
-import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.Tuple;
@@ -37,7 +37,7 @@ public final class Udf {
    */
   public static Udf of(
       Class<? extends org.apache.pig.EvalFunc<?>> function, String... defineArguments) {
-    PigLog.install();
+    CapturedLog.install();
     Spelling.check(function);
     return new Udf(new FuncSpec(function.getName(), defineArguments), null);
   }

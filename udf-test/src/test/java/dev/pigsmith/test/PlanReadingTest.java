@@ -64,6 +64,16 @@ public class PlanReadingTest {
         .containsExactlyInAnyOrder(tuple(1, 4.0, 24L, 6L), tuple(2, 2.0, 0L, 6L));
   }
 
+  @Test
+  void theAccumulatorIsUndoneBesideAFlattenedConstantAndOverANestedDistinct() {
+    String flattened =
+        "SET pig.exec.nocombiner true; b = FOREACH (GROUP a ALL) GENERATE Mean(a.v), FLATTEN({(7)});";
+    assertThat(script(flattened).rows("b")).containsExactly(tuple(3.0, 7));
+    String distinct =
+        "b = FOREACH (GROUP a BY k) { d = DISTINCT a; GENERATE Dot(group + 1, d.k, d.v); };";
+    assertThat(script(distinct).rows("b")).containsExactlyInAnyOrder(tuple(24L), tuple(0L));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"group + 1, a.k, a.v", "(long) Mean(a.v), a.k, a.v", "1, a.k, {(1)}"})
   void aCombinerThatWouldBeWrongIsRefusedWithTheFix(String arguments) {

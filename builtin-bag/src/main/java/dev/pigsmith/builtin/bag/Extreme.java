@@ -2,9 +2,9 @@ package dev.pigsmith.builtin.bag;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.builtin.bag.internal.Order;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.spi.Order;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;

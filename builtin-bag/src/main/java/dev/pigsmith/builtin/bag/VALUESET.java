@@ -2,12 +2,12 @@ package dev.pigsmith.builtin.bag;
 
 import static dev.pigsmith.udf.Values.tuple;
 
-import dev.pigsmith.builtin.bag.internal.Keys;
-import dev.pigsmith.builtin.bag.internal.Order;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Keys;
+import dev.pigsmith.udf.spi.Order;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

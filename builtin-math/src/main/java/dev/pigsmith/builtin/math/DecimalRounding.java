@@ -1,6 +1,6 @@
 package dev.pigsmith.builtin.math;
 
-import dev.pigsmith.udf.internal.Numbers;
+import dev.pigsmith.udf.spi.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

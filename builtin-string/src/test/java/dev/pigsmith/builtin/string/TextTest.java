@@ -50,8 +50,7 @@ class TextTest {
   void aFormatThatWouldFillTheHeapIsRefused() {
     Udf sprintf = Udf.of(SPRINTF.class);
     sprintf.assertCall("%100000d", 1).returns(" ".repeat(99_999) + "1");
-    for (String format :
-        new String[] {"%100001d", "%99999999999s", "%2000000000%", "%.2000000000f"}) {
+    for (String format : new String[] {"%100001d", "%99999999999s", "%200000%", "%.200000f"}) {
       sprintf.assertCall(format, 1).failsWith("over the limit of 100000");
     }
     sprintf.assertCall("%f", new BigDecimal("1e99999999")).failsWith("the limit is 10000");

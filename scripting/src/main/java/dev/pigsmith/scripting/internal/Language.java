@@ -2,11 +2,12 @@ package dev.pigsmith.scripting.internal;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.scripting.internal.javascript.RhinoInterpreter;
 import dev.pigsmith.scripting.internal.jython.JythonInterpreter;
 import dev.pigsmith.scripting.internal.python.PythonInterpreter;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.Suggestions;
+import dev.pigsmith.udf.spi.Suggestions;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;

@@ -3,9 +3,11 @@ package dev.pigsmith.scripting.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.Suggestions;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Suggestions;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
@@ -64,7 +66,7 @@ public final class ScriptFile implements Serializable {
     sources.putIfAbsent(source.getName(), source);
   }
 
-  Set<String> functionNames() {
+  public Set<String> functionNames() {
     return functions.keySet();
   }
 

@@ -1,7 +1,7 @@
 package dev.pigsmith.scripting.internal;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.Messages;
+import dev.pigsmith.udf.spi.Messages;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public final class ScriptFiles {
                 key -> read(language, path, settings == null ? System.getProperties() : settings));
   }
 
-  static ScriptFile read(Language language, String path, Properties settings) {
+  public static ScriptFile read(Language language, String path, Properties settings) {
     String python =
         settings.getProperty(PigConfiguration.PIG_STREAMING_UDF_PYTHON_COMMAND, "python3");
     try {

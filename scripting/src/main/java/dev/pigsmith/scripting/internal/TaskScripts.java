@@ -1,5 +1,6 @@
 package dev.pigsmith.scripting.internal;
 
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.pigsmith.storage.internal;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.Suggestions;
-import dev.pigsmith.udf.internal.io.TextFormat;
+import dev.pigsmith.udf.io.TextFormat;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Suggestions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.pigsmith.storage.internal;
 
-import dev.pigsmith.udf.internal.io.TextFileLoader;
-import dev.pigsmith.udf.internal.io.TextFormat;
+import dev.pigsmith.udf.io.TextFileLoader;
+import dev.pigsmith.udf.io.TextFormat;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

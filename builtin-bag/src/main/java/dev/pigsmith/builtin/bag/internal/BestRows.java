@@ -1,6 +1,7 @@
 package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Order;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;

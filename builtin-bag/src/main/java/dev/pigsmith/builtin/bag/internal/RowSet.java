@@ -3,6 +3,8 @@ package dev.pigsmith.builtin.bag.internal;
 import static dev.pigsmith.udf.Values.tuple;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Keys;
+import dev.pigsmith.udf.spi.Order;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

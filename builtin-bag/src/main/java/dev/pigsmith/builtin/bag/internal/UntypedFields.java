@@ -2,7 +2,7 @@ package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -5,6 +5,8 @@ import static dev.pigsmith.test.Rows.map;
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.udf.spi.Keys;
+import dev.pigsmith.udf.spi.Order;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -1,6 +1,6 @@
 package dev.pigsmith.scripting.internal.javascript;
 
-import dev.pigsmith.scripting.internal.Plain;
+import dev.pigsmith.scripting.internal.interpreter.Plain;
 import dev.pigsmith.udf.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;

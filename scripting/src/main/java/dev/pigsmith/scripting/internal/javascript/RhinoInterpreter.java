@@ -5,12 +5,12 @@ import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.joining;
 
-import dev.pigsmith.scripting.internal.Declaration;
-import dev.pigsmith.scripting.internal.Interpreter;
-import dev.pigsmith.scripting.internal.SchemaText;
-import dev.pigsmith.scripting.internal.ScriptException;
-import dev.pigsmith.scripting.internal.ScriptException.Frame;
-import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.SchemaText;
+import dev.pigsmith.scripting.internal.interpreter.ScriptException;
+import dev.pigsmith.scripting.internal.interpreter.ScriptException.Frame;
+import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.udf.Schemas;
 import java.io.File;
 import java.io.IOException;

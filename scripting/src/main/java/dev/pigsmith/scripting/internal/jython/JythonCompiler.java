@@ -32,7 +32,7 @@ import org.python.core.PyObject;
 import org.python.core.ThreadState;
 
 /**
- * Compiles a user's file, as UTF-8 unless it says otherwise, so that it uses {@link TextFormat}.
+ * Compiles a user's file, as UTF-8 unless it says otherwise, so that it uses {@link PercentFormat}.
  */
 final class JythonCompiler extends Visitor {
   private static final String AS_FORMAT = "__as_format__";
@@ -53,7 +53,7 @@ final class JythonCompiler extends Visitor {
         new PyObject() {
           @Override
           public PyObject __call__(ThreadState state, PyObject value) {
-            return TextFormat.ifText(value);
+            return PercentFormat.ifText(value);
           }
         });
     builtins.__setitem__(
@@ -61,7 +61,7 @@ final class JythonCompiler extends Visitor {
         new PyObject() {
           @Override
           public PyObject __call__(ThreadState state, PyObject left, PyObject right) {
-            return TextFormat.ifText(left)._imod(right);
+            return PercentFormat.ifText(left)._imod(right);
           }
         });
   }

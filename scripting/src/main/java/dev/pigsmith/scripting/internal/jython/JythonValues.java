@@ -2,7 +2,7 @@ package dev.pigsmith.scripting.internal.jython;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.pigsmith.scripting.internal.Plain;
+import dev.pigsmith.scripting.internal.interpreter.Plain;
 import dev.pigsmith.udf.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;

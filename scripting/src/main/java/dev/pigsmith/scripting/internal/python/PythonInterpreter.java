@@ -2,12 +2,12 @@ package dev.pigsmith.scripting.internal.python;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.Declaration;
-import dev.pigsmith.scripting.internal.Interpreter;
-import dev.pigsmith.scripting.internal.PythonSources;
-import dev.pigsmith.scripting.internal.SchemaText;
-import dev.pigsmith.scripting.internal.ScriptException;
-import dev.pigsmith.scripting.internal.ScriptException.Frame;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.PythonSources;
+import dev.pigsmith.scripting.internal.interpreter.SchemaText;
+import dev.pigsmith.scripting.internal.interpreter.ScriptException;
+import dev.pigsmith.scripting.internal.interpreter.ScriptException.Frame;
 import dev.pigsmith.udf.Values;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;

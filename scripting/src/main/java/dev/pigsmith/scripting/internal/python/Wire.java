@@ -1,6 +1,6 @@
 package dev.pigsmith.scripting.internal.python;
 
-import dev.pigsmith.scripting.internal.Plain;
+import dev.pigsmith.scripting.internal.interpreter.Plain;
 import dev.pigsmith.udf.Values;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.pigsmith.scripting.internal.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.scripting.internal.PythonSources;
-import dev.pigsmith.scripting.internal.ScriptLog;
+import dev.pigsmith.scripting.internal.interpreter.PythonSources;
+import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.udf.WrongCallException;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

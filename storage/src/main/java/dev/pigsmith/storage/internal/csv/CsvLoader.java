@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.ProjectingLoader;
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.internal.io.Lines;
-import dev.pigsmith.udf.internal.io.TextFile;
-import dev.pigsmith.udf.internal.io.TextFileStorer;
+import dev.pigsmith.udf.io.Lines;
+import dev.pigsmith.udf.io.TextFile;
+import dev.pigsmith.udf.io.TextFileStorer;
 import java.io.IOException;
 import java.util.Iterator;
 import org.apache.hadoop.mapreduce.Job;

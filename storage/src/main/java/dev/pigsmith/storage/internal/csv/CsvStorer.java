@@ -8,7 +8,7 @@ import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.storage.internal.Scalars;
 import dev.pigsmith.storage.internal.json.JsonWriter;
-import dev.pigsmith.udf.internal.io.TextFileStorer;
+import dev.pigsmith.udf.io.TextFileStorer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

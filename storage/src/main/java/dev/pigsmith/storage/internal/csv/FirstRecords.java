@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Scalars;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.io.BadRow;
-import dev.pigsmith.udf.internal.io.Lines;
-import dev.pigsmith.udf.internal.io.TextFile;
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.Lines;
+import dev.pigsmith.udf.io.TextFile;
+import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

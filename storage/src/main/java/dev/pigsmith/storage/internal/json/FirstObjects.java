@@ -2,9 +2,9 @@ package dev.pigsmith.storage.internal.json;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.io.Lines;
-import dev.pigsmith.udf.internal.io.TextFile;
+import dev.pigsmith.udf.io.Lines;
+import dev.pigsmith.udf.io.TextFile;
+import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.internal.Messages;
-import dev.pigsmith.udf.internal.io.BadRow;
-import dev.pigsmith.udf.internal.io.Lines;
-import dev.pigsmith.udf.internal.io.TextFileLoader;
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.Lines;
+import dev.pigsmith.udf.io.TextFileLoader;
+import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.PigType;
+import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;

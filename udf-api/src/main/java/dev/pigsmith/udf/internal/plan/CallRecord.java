@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.plan;
 
-import org.apache.pig.data.DataType;
 import java.io.File;
 import java.io.Serializable;
 import java.util.HashMap;
@@ -29,7 +28,7 @@ public final class CallRecord implements Serializable {
 
   public @Nullable FieldSchema result;
 
- /** A call that is in no plan, as in a unit test, reads its bytes as text. */
+  /** A call that is in no plan, as in a unit test, reads its bytes as text. */
   public Casters casters = Casters.OF_TEXT;
 
   /** Whether the call is in a branch that a row or a group may not take. */

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.plan;
 
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.PODistinct;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
@@ -11,6 +10,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.pig.FuncSpec;
@@ -25,6 +25,7 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.PODistinct;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLimit;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPackage;
@@ -121,10 +122,18 @@ public final class Optimizers {
 
   /**
    * The accumulator evaluates each argument once for each batch, and only passes it on if no
-   * operator is involved. It also feeds the aggregates in a branch that is not taken.
+   * operator is involved. It also feeds the aggregates in a branch that is not taken, and stops at
+   * the first batch if it can flatten a bag by then.
    */
   private static boolean accumulates(POForEach foreach) {
-    return conditionalCalls(foreach).isEmpty()
+    PhysicalOperator[] columns = foreach.getPlanLeafOps();
+    return IntStream.range(0, columns.length)
+            .filter(i -> foreach.getToBeFlattened().get(i))
+            .allMatch(
+                i ->
+                    columns[i] instanceof POUserFunc
+                        || columns[i].getResultType() == DataType.TUPLE)
+        && conditionalCalls(foreach).isEmpty()
         && calls(foreach)
             .flatMap(call -> inputs(call).stream())
             .allMatch(input -> isPlainScalar(input) || isBatch(input));
@@ -229,7 +238,8 @@ public final class Optimizers {
       POForEach plain = foreach.clone();
       for (PhysicalPlan column : plain.getInputPlans()) {
         // Pig's copy of a nested DISTINCT forgets its type.
-        operators(column, PODistinct.class).forEach(distinct -> distinct.setResultType(DataType.BAG));
+        operators(column, PODistinct.class)
+            .forEach(distinct -> distinct.setResultType(DataType.BAG));
       }
       task.replace(batches, whole);
       task.replace(foreach, plain);

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Where each call stands in its script. All copies of the kit share this. */
 public final class Places {
   /** A class of Pig's, which no relocation of the kit renames. */
- static final Class<?> KEY = SourceLocation.class;
+  static final Class<?> KEY = SourceLocation.class;
 
- private Places() {}
+  private Places() {}
 
   /**
    * For a launcher, which sees the plan before Pig folds constants or a function refuses a call.

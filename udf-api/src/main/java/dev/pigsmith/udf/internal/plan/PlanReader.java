@@ -136,7 +136,9 @@ final class PlanReader {
 
   /** A call's operators in the plan that Pig is optimizing; none if that is not in sight. */
   Stream<POUserFunc> translated(String signature) {
-    return read() ? translatedCalls().filter(call -> call.getSignature().equals(signature)) : Stream.empty();
+    return read()
+        ? translatedCalls().filter(call -> call.getSignature().equals(signature))
+        : Stream.empty();
   }
 
   private Stream<POUserFunc> translatedCalls() {
@@ -216,7 +218,9 @@ final class PlanReader {
       settings.setProperty(PigConfiguration.PIG_OPT_MULTIQUERY, "false");
     }
     String context = Stamp.packContext();
-    translatedCalls().filter(this::isOurs).forEach(call -> call.setSignature(call.getSignature() + context));
+    translatedCalls()
+        .filter(this::isOurs)
+        .forEach(call -> call.setSignature(call.getSignature() + context));
   }
 
   /** False too for a call that another copy of the kit has stamped already. */

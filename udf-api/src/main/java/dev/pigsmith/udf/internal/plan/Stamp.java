@@ -1,16 +1,14 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.spi.SparkTask;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Properties;
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MRConfiguration;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.ObjectSerializer;
 import org.apache.pig.impl.util.UDFContext;
@@ -28,7 +26,7 @@ public final class Stamp {
 
   private static final ThreadLocal<Object> UNPACKED_FOR = new ThreadLocal<>();
 
-/** The signature that Pig gave the call. */
+  /** The signature that Pig gave the call. */
   public final String signature;
 
   /** Which of the engine's copies of the call this is, from 0. */
@@ -80,7 +78,10 @@ public final class Stamp {
   /** On Spark, only a task that loads is given the UDFContext, so each call brings it along. */
   static String packContext() throws IOException {
     UDFContext context = UDFContext.getUDFContext();
-    return "@" + context.serialize() + "@" + ObjectSerializer.serialize(context.getClientSystemProps());
+    return "@"
+        + context.serialize()
+        + "@"
+        + ObjectSerializer.serialize(context.getClientSystemProps());
   }
 
   private static void unpackContext(String entries, String settings) {

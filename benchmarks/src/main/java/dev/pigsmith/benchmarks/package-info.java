@@ -1,0 +1,2 @@
+/** Times calls and whole jobs beside stock Pig's. */
+package dev.pigsmith.benchmarks;

@@ -1,0 +1,2 @@
+/** The functions on dates and times. */
+package dev.pigsmith.builtin.datetime;

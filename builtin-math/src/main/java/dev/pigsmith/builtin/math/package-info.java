@@ -1,0 +1,2 @@
+/** The functions on numbers. */
+package dev.pigsmith.builtin.math;

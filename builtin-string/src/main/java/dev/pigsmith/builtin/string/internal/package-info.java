@@ -1,0 +1,2 @@
+/** Code points, regular expressions and formats. */
+package dev.pigsmith.builtin.string.internal;

@@ -1,0 +1,2 @@
+/** The functions on text. */
+package dev.pigsmith.builtin.string;

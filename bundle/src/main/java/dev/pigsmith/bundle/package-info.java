@@ -1,0 +1,2 @@
+/** The build step that gives each built-in a bare name on stock Pig. */
+package dev.pigsmith.bundle;

@@ -1,0 +1,2 @@
+/** Lists and describes functions. */
+package dev.pigsmith.cli.help;

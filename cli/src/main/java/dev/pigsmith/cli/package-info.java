@@ -1,0 +1,2 @@
+/** The launcher's commands. */
+package dev.pigsmith.cli;

@@ -1,0 +1,81 @@
+package dev.pigsmith.cli.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.cli.help.Help;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says why something failed, from its chain of exceptions. */
+public final class Diagnosis {
+  private static final int MOST_LINES = 16;
+  private static final int LONGEST_LINE = 1500;
+
+  private static final Set<String> SAY_NOTHING =
+      Set.of("IOException", "RuntimeException", "IllegalArgumentException");
+  private static final Pattern UNRESOLVED =
+      Pattern.compile("Could not resolve (\\S+) using imports");
+  private static final Pattern UNDEFINED = Pattern.compile("Undefined parameter : (\\w+)");
+  private static final Pattern NO_STATEMENT =
+      Pattern.compile("Encountered \" \\S+ \"(.*?) \"\" at line");
+
+  private Diagnosis() {}
+
+  /** The kit's message as it is, or else the root cause. */
+  public static String of(List<Thrown> chain) {
+    return chain.stream()
+        .filter(Thrown::isOurs)
+        .findFirst()
+        .map(Thrown::message)
+        .orElseGet(() -> shortened(rootCause(chain)));
+  }
+
+  private static String rootCause(List<Thrown> chain) {
+    Thrown root = chain.get(chain.size() - 1);
+    String cause = root.isPigs() ? inPlainWords(root.message()) : root.message();
+    if (cause.isEmpty()) {
+      cause = root.simpleName();
+    } else if (!root.type().startsWith("org.apache.") && !SAY_NOTHING.contains(root.simpleName())) {
+      cause = root.simpleName() + ": " + cause;
+    }
+    Optional<String> constructor =
+        chain.subList(0, chain.size() - 1).stream()
+            .map(Thrown::message)
+            .filter(message -> message.startsWith("could not instantiate '"))
+            .findFirst();
+    return constructor.map(message -> message + ": ").orElse("") + cause;
+  }
+
+  private static String inPlainWords(String pigs) {
+    String message = StatementPlaces.withoutHeading(pigs).strip();
+    Matcher unresolved = UNRESOLVED.matcher(message);
+    if (unresolved.lookingAt()) {
+      String suggestion = Help.suggestion(unresolved.group(1));
+      return "there is no function "
+          + unresolved.group(1)
+          + "."
+          + (suggestion.isEmpty() ? " Is its jar REGISTERed?" : suggestion);
+    }
+    Matcher undefined = UNDEFINED.matcher(message);
+    if (undefined.lookingAt()) {
+      return undefined.group() + ". Give it with -p " + undefined.group(1) + "=VALUE.";
+    }
+    Matcher word = NO_STATEMENT.matcher(message);
+    if (word.lookingAt()) {
+      return "no statement starts with '" + word.group(1) + "'";
+    }
+    // Grunt goes on to list every token that it knows.
+    return message.replaceFirst("(?s)^(Encountered .*?)\\s*Was expecting.*", "$1");
+  }
+
+  private static String shortened(String message) {
+    return message
+        .lines()
+        .limit(MOST_LINES)
+        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
+        .collect(joining("\n"));
+  }
+}

@@ -1,0 +1,140 @@
+package dev.pigsmith.cli.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pigsmith.cli.terminal.Terminal;
+import dev.pigsmith.local.LocalFailures;
+import dev.pigsmith.udf.spi.Messages;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
+import org.apache.log4j.spi.LoggingEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Pig's log for warnings and for the failures that its exceptions leave out. */
+public final class PigLog extends AppenderSkeleton implements AutoCloseable {
+  private static final Pattern WARNING = Pattern.compile("\\S+\\((\\w+)\\): (.*)", Pattern.DOTALL);
+  private static final Pattern BYTES =
+      Pattern.compile("(?<=^Unable to interpret value )\\[(-?\\d{1,3}(?:, -?\\d{1,3}){0,200}+)]");
+  private static final int LONGEST_EXAMPLE = 160;
+
+  private final Terminal terminal;
+  private final boolean verbose;
+  private final Map<String, Long> counts = new TreeMap<>();
+  private final Map<String, String> examples = new HashMap<>();
+  private @Nullable Throwable taskFailure;
+  private @Nullable Throwable lastError;
+
+  public PigLog(Terminal terminal, boolean verbose) {
+    this.terminal = terminal;
+    this.verbose = verbose;
+    setLayout(new PatternLayout("%d{HH:mm:ss} %-5p %c{1} - %m%n"));
+    Logger.getRootLogger().removeAllAppenders();
+    Logger.getRootLogger().setLevel(verbose ? Level.INFO : Level.WARN);
+    Logger.getLogger("org.apache.pig").setLevel(null);
+    Logger.getRootLogger().addAppender(this);
+  }
+
+  @Override
+  protected void append(LoggingEvent event) {
+    String message = String.valueOf(event.getRenderedMessage());
+    Throwable thrown =
+        event.getThrowableInformation() == null
+            ? null
+            : event.getThrowableInformation().getThrowable();
+    if (verbose) {
+      terminal.err().print(layout.format(event));
+      if (thrown != null) {
+        thrown.printStackTrace(terminal.err());
+      }
+    }
+    String logger = event.getLoggerName();
+    Throwable ofTask = LocalFailures.in(logger, message, thrown);
+    Matcher warning = WARNING.matcher(message);
+    if (logger.endsWith(".PigHadoopLogger") && warning.matches()) {
+      count(warning.group(1), 1);
+      examples.computeIfAbsent(warning.group(1), kind -> readable(warning.group(2)));
+    } else if (ofTask != null) {
+      taskFailure = taskFailure == null ? ofTask : taskFailure;
+    } else if (event.getLevel().isGreaterOrEqual(Level.ERROR)) {
+      lastError = thrown == null ? new IOException(message) : thrown;
+    }
+  }
+
+  synchronized void count(String kind, long times) {
+    counts.merge(kind, times, Long::sum);
+  }
+
+  /** A line for each kind of warning. */
+  synchronized List<String> warnings() {
+    List<String> lines = new ArrayList<>();
+    counts.forEach(
+        (kind, times) ->
+            lines.add(
+                String.format(
+                    Locale.ROOT,
+                    "Warning: %s, %,d %s%s",
+                    kind,
+                    times,
+                    times == 1 ? "time" : "times",
+                    examples.containsKey(kind) ? ". Example: " + examples.get(kind) : "")));
+    return lines;
+  }
+
+  /** What the first task to fail in this process threw. */
+  public synchronized @Nullable Throwable taskFailure() {
+    return taskFailure;
+  }
+
+  synchronized @Nullable Throwable lastError() {
+    return lastError;
+  }
+
+  synchronized void forget() {
+    counts.clear();
+    examples.clear();
+    taskFailure = null;
+    lastError = null;
+  }
+
+  /** Pig's casts show a value as a list of byte codes. */
+  private static String readable(String message) {
+    String text =
+        BYTES
+            .matcher(message.lines().findFirst().orElse(""))
+            .replaceFirst(
+                codes -> {
+                  ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                  Arrays.stream(codes.group(1).split(", ", -1))
+                      .mapToInt(Integer::parseInt)
+                      .forEach(bytes::write);
+                  return Matcher.quoteReplacement(Messages.value(bytes.toString(UTF_8)));
+                })
+            .replaceFirst("^(Unable to interpret value .*), caught \\w+ <.*", "$1");
+    return text.length() > LONGEST_EXAMPLE ? text.substring(0, LONGEST_EXAMPLE) + "..." : text;
+  }
+
+  @Override
+  public boolean requiresLayout() {
+    return true;
+  }
+
+  @Override
+  public void close() {
+    closed = true; // Or log4j would close it again when it is finalized.
+    Logger.getRootLogger().setLevel(Level.OFF);
+    Logger.getRootLogger().removeAppender(this);
+  }
+}

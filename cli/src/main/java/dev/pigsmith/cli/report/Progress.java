@@ -1,0 +1,160 @@
+package dev.pigsmith.cli.report;
+
+import dev.pigsmith.cli.terminal.Terminal;
+import dev.pigsmith.udf.io.StagedCommitters;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.pig.impl.plan.OperatorPlan;
+import org.apache.pig.tools.pigstats.JobStats;
+import org.apache.pig.tools.pigstats.OutputStats;
+import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
+import org.apache.pig.tools.pigstats.PigStatsUtil;
+import org.apache.pig.tools.pigstats.ScriptState;
+
+/** Follows the jobs: shows their progress on a terminal, and keeps what they report. */
+public final class Progress implements PigProgressNotificationListener {
+  /** Counters are grouped by their enum. A function's own group, named as it is, repeats them. */
+  private static final Pattern WARNING_GROUP = Pattern.compile(".*(Warnings?|\\$Counted)");
+
+  private final Terminal terminal;
+  private final boolean draws;
+  private final boolean local;
+  private volatile boolean countersAreShared;
+  private StatementPlaces places = new StatementPlaces();
+  private final List<String> outputs = new CopyOnWriteArrayList<>();
+  private final List<JobStats> failed = new CopyOnWriteArrayList<>();
+  private final Map<String, Long> warnings = new ConcurrentHashMap<>();
+
+  public Progress(Terminal terminal, boolean local, boolean verbose) {
+    this.local = local;
+    this.terminal = terminal;
+    this.draws = !verbose && terminal.showsProgress();
+  }
+
+  /** A line for each STORE that succeeded. */
+  List<String> outputs() {
+    return outputs;
+  }
+
+  boolean hasFailures() {
+    return !failed.isEmpty();
+  }
+
+  /** What the first failed job says, if anything. Pig fills that in after it reports the job. */
+  List<Thrown> firstFailure() {
+    return failed.stream()
+        .map(this::failure)
+        .filter(chain -> !chain.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Thrown> failure(JobStats job) {
+    String message = Objects.toString(job.getErrorMessage(), "");
+    if (!message.isEmpty() && !message.equals("Job failed!")) {
+      return Thrown.chain(message);
+    }
+    if (job.getException() != null) {
+      return Thrown.chain(job.getException());
+    }
+    return local
+        ? List.of()
+        : Thrown.chain(
+            job.getJobId()
+                + " failed before a task could say why. Its logs on the cluster have the cause.");
+  }
+
+  StatementPlaces places() {
+    return places;
+  }
+
+  void forget() {
+    outputs.clear();
+    failed.clear();
+    warnings.clear();
+    places = new StatementPlaces();
+    countersAreShared = false;
+  }
+
+  Map<String, Long> countedWarnings() {
+    return warnings;
+  }
+
+  void erase() {
+    draw("");
+  }
+
+  private void draw(String line) {
+    if (draws) {
+      terminal.err().print("\r\033[K" + line);
+    }
+  }
+
+  @Override
+  public void progressUpdatedNotification(String script, int percent) {
+    draw(percent < 100 ? "Running: " + percent + "%" : "");
+  }
+
+  @Override
+  public void launchCompletedNotification(String script, int succeeded) {
+    erase();
+  }
+
+  @Override
+  public void jobFinishedNotification(String script, JobStats job) {
+    Counters counters = job.getHadoopCounters();
+    if (counters != null) {
+      for (Counters.Group group : counters) {
+        if (WARNING_GROUP.matcher(group.getName()).matches()) {
+          group.forEach(each -> warnings.merge(each.getName(), each.getValue(), Long::sum));
+        }
+      }
+    }
+  }
+
+  @Override
+  public void jobFailedNotification(String script, JobStats job) {
+    failed.add(job);
+    // The job may have left files, which another try at its output must not take over.
+    ScriptState.get()
+        .getPigContext()
+        .getProperties()
+        .setProperty(StagedCommitters.TRY, UUID.randomUUID().toString());
+  }
+
+  @Override
+  public void outputCompletedNotification(String script, OutputStats output) {
+    boolean temporary = output.getPOStore() != null && output.getPOStore().isTmpStore();
+    if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
+      boolean countedByPig = output.getPOStore() == null || output.getPOStore().isMultiStore();
+      long rows = countersAreShared && countedByPig ? -1 : output.getNumberRecords();
+      String count =
+          rows < 0 ? "" : String.format(Locale.ROOT, " %,d %s", rows, rows == 1 ? "row" : "rows");
+      outputs.add("Wrote" + count + " to " + output.getLocation().replaceFirst("^file:/+", "/"));
+    }
+  }
+
+  @Override
+  public void initialPlanNotification(String script, OperatorPlan<?> plan) {
+    places.add(plan);
+  }
+
+  @Override
+  public void launchStartedNotification(String script, int jobs) {}
+
+  @Override
+  public void jobsSubmittedNotification(String script, int jobs) {
+    // Local jobs that run side by side mix up the counters which Pig keeps in static fields.
+    countersAreShared |= local && jobs > 1;
+  }
+
+  @Override
+  public void jobStartedNotification(String script, String job) {}
+}

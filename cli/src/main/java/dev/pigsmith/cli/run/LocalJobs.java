@@ -1,0 +1,37 @@
+package dev.pigsmith.cli.run;
+
+import java.io.IOException;
+import org.apache.commons.logging.LogFactory;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.LocalClientProtocolProvider;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives every core to a local job whose tasks are {@linkplain TaskIndependence independent}. Hadoop
+ * finds this class as a service, and shows it each job's final configuration before it makes
+ * splits.
+ */
+public final class LocalJobs extends LocalClientProtocolProvider {
+  static final String ALL_CORES = "pigsmith.local.parallel";
+
+  /** The same for any number of cores, so that every machine writes the same files. */
+  private static final long SPLIT_BYTES = 64 << 20;
+
+  @Override
+  public @Nullable ClientProtocol create(Configuration job) throws IOException {
+    // Pig connects again, with the same configuration, each time it asks how a job is doing.
+    boolean isSubmitted = job.get(MRJobConfig.MAPREDUCE_JOB_DIR) != null;
+    if (job.getBoolean(ALL_CORES, false) && !isSubmitted && TaskIndependence.holdsFor(job)) {
+      LogFactory.getLog(LocalJobs.class).info("The tasks of this job may run side by side.");
+      job.setIfUnset(FileInputFormat.SPLIT_MAXSIZE, String.valueOf(SPLIT_BYTES));
+      job.setIfUnset(
+          LocalJobRunner.LOCAL_MAX_MAPS,
+          String.valueOf(Runtime.getRuntime().availableProcessors()));
+    }
+    return super.create(job);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.pigsmith.cli.run;
+
+import dev.pigsmith.cli.report.Diagnosis;
+import dev.pigsmith.cli.report.PigLog;
+import dev.pigsmith.cli.report.Progress;
+import dev.pigsmith.cli.report.Report;
+import dev.pigsmith.cli.report.Thrown;
+import dev.pigsmith.cli.terminal.StandardStreams;
+import dev.pigsmith.cli.terminal.Terminal;
+import dev.pigsmith.local.Expression;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.pig.ExecType;
+import org.apache.pig.PigRunner;
+import org.apache.pig.PigServer;
+import org.apache.pig.impl.util.PropertiesUtil;
+import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
+
+/** One run of real Pig, with its noise turned into a few lines. */
+public final class PigRun {
+  private static final List<String> KEEP_OUR_LOG =
+      List.of("-4", "dev/pigsmith/cli/log4j.properties");
+
+  private final PigOptions options;
+  private final Terminal terminal;
+
+  private interface Work {
+    int run(Map<String, String> settings, Report report) throws IOException;
+  }
+
+  public PigRun(List<String> arguments, Terminal terminal) {
+    this.options = new PigOptions(arguments);
+    this.terminal = terminal;
+  }
+
+  public int script() {
+    if (!options.namesAScript()) {
+      return terminal.fail(
+          "run needs a script, or -e and statements. For Grunt, use: pigsmith shell");
+    }
+    return withPig(
+        (settings, report) -> {
+          PigStats stats = PigRunner.run(options.forPig(settings, KEEP_OUR_LOG), report.progress());
+          int status = statusOf(stats);
+          report.print(status != PigRunner.ReturnCode.SUCCESS, stats.getErrorThrowable());
+          return status;
+        });
+  }
+
+  /** The statistics of a control script in Jython or JavaScript have no return code. */
+  private static int statusOf(PigStats stats) {
+    if (stats.isEmbedded()) {
+      return stats.isSuccessful() ? PigRunner.ReturnCode.SUCCESS : PigRunner.ReturnCode.FAILURE;
+    }
+    return stats.getReturnCode();
+  }
+
+  public int shell() {
+    if (options.namesAScript()) {
+      return script();
+    }
+    return withPig(
+        (settings, report) -> {
+          // An empty script has Pig read its options and set itself up.
+          String[] arguments =
+              Stream.concat(Stream.of(options.forPig(settings, KEEP_OUR_LOG)), Stream.of("-e", " "))
+                  .toArray(String[]::new);
+          PigStats stats = PigRunner.run(arguments, report.progress());
+          if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
+            Shell.run(ScriptState.get().getPigContext(), report);
+          } else {
+            report.print(true, stats.getErrorThrowable());
+          }
+          return stats.getReturnCode();
+        });
+  }
+
+  public int expression(String text) {
+    return withPig(
+        (settings, report) -> {
+          Properties properties = PropertiesUtil.loadDefaultProperties();
+          properties.putAll(settings);
+          try {
+            terminal
+                .out()
+                .println(Expression.evaluate(new PigServer(ExecType.LOCAL, properties), text));
+          } catch (IOException | RuntimeException e) {
+            Throwable ofTask = report.log().taskFailure();
+            String diagnosis = Diagnosis.of(Thrown.chain(ofTask == null ? e : ofTask));
+            // The place is one in the script that wraps the expression.
+            return terminal.fail(diagnosis.replaceFirst("^line \\d+: ", ""));
+          }
+          report.print();
+          return 0;
+        });
+  }
+
+  private int withPig(Work work) {
+    try (PigLog log = new PigLog(terminal, options.verbose())) {
+      StandardStreams.install(terminal, options.verbose());
+      Path scratch = Files.createTempDirectory("pigsmith");
+      Runtime.getRuntime()
+          .addShutdownHook(new Thread(() -> FileUtil.fullyDelete(scratch.toFile())));
+      if (!options.stock()) {
+        OurNames.install();
+      }
+      return work.run(
+          Settings.of(options, scratch),
+          new Report(terminal, log, new Progress(terminal, options.isLocal(), options.verbose())));
+    } catch (IOException e) {
+      return terminal.fail(e.toString());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Starts Pig with the launcher's names, settings and engines. */
+package dev.pigsmith.cli.run;

@@ -1,0 +1,16 @@
+package dev.pigsmith.cli.terminal;
+
+import java.io.PrintStream;
+
+/**
+ * The user's streams.
+ *
+ * @param showsProgress whether standard error is a terminal, on which a line can be redrawn
+ */
+public record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
+  public int fail(String message) {
+    out.flush();
+    err.println("pigsmith: " + message);
+    return 1;
+  }
+}

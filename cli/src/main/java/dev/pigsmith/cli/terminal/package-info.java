@@ -1,0 +1,2 @@
+/** Standard output and standard error. */
+package dev.pigsmith.cli.terminal;

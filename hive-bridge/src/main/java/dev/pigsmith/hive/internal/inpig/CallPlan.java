@@ -1,0 +1,174 @@
+package dev.pigsmith.hive.internal.inpig;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
+
+import dev.pigsmith.hive.internal.runtime.Failures;
+import dev.pigsmith.hive.internal.types.Caster;
+import dev.pigsmith.hive.internal.types.HiveTypes;
+import dev.pigsmith.udf.Schemas;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+
+/** How one call in a script reaches a Hive function: its arguments' types, and its result. */
+final class CallPlan {
+  /** Bounds the search among the types that untyped and numeric arguments could take. */
+  private static final int MOST_TRIES = 500;
+
+  final HiveFunction function;
+  final List<Slot> slots;
+  final Negotiation agreed;
+
+  private final Negotiation.Initializer initializer;
+  private final Function<ObjectInspector, FieldSchema> toField;
+  private final Caster caster;
+
+  /**
+   * Plans a call.
+   *
+   * @throws IllegalArgumentException if the function cannot take such arguments
+   */
+  CallPlan(
+      HiveFunction function,
+      List<Slot> slots,
+      Negotiation.Initializer initializer,
+      Function<ObjectInspector, FieldSchema> toField,
+      Caster caster)
+      throws IOException {
+    this.function = function;
+    this.slots = slots;
+    this.initializer = initializer;
+    this.toField = toField;
+    this.caster = caster;
+    agreed = search();
+  }
+
+  /** Breadth first, so that as few arguments as possible leave their nearest type. */
+  private Negotiation search() throws IOException {
+    List<List<ObjectInspector>> choices =
+        slots.stream().map(slot -> HiveTypes.choices(slot.field)).collect(toList());
+    List<ObjectInspector[]> queue = new ArrayList<>();
+    queue.add(choices.stream().map(each -> each.get(0)).toArray(ObjectInspector[]::new));
+    Set<List<ObjectInspector>> seen = new HashSet<>();
+    Negotiation nearest = null;
+    Negotiation undecided = null;
+    for (int next = 0; next < queue.size(); next++) {
+      Negotiation tried = negotiate(queue.get(next));
+      if (tried.result != null) {
+        return next == 0 ? tried : nearer(tried, choices);
+      }
+      nearest = nearest == null ? tried : nearest;
+      undecided = undecided == null && mayYetDo(tried) ? tried : undecided;
+      for (ObjectInspector[] types : neighbours(tried.types, choices)) {
+        if (queue.size() < MOST_TRIES && seen.add(Arrays.asList(types))) {
+          queue.add(types);
+        }
+      }
+    }
+    if (undecided == null) {
+      throw refusal(requireNonNull(nearest));
+    }
+    return undecided;
+  }
+
+  /** Text that Hive takes as it is must not be read as a number because its neighbour has to be. */
+  private Negotiation nearer(Negotiation accepted, List<List<ObjectInspector>> choices)
+      throws IOException {
+    for (int i = 0; i < choices.size(); i++) {
+      for (ObjectInspector choice :
+          choices.get(i).subList(0, choices.get(i).indexOf(accepted.types[i]))) {
+        ObjectInspector[] types = accepted.types.clone();
+        types[i] = choice;
+        Negotiation tried = negotiate(types);
+        if (tried.result != null) {
+          accepted = tried;
+          break;
+        }
+      }
+    }
+    return accepted;
+  }
+
+  /** Each change of one argument, and each change of all untyped arguments at once. */
+  private List<ObjectInspector[]> neighbours(
+      ObjectInspector[] types, List<List<ObjectInspector>> choices) {
+    List<ObjectInspector[]> neighbours = new ArrayList<>();
+    int most = choices.stream().mapToInt(List::size).max().orElse(0);
+    for (int rank = 1; rank < most; rank++) {
+      ObjectInspector[] allUntyped = types.clone();
+      for (int i = 0; i < types.length && neighbours.size() < MOST_TRIES; i++) {
+        List<ObjectInspector> own = choices.get(i);
+        if (rank < own.size() && types[i].equals(own.get(0))) {
+          ObjectInspector[] changed = types.clone();
+          changed[i] = own.get(rank);
+          neighbours.add(changed);
+          allUntyped[i] = Schemas.isUntyped(slots.get(i).field) ? changed[i] : types[i];
+        }
+      }
+      neighbours.add(allUntyped);
+    }
+    return neighbours;
+  }
+
+  private Negotiation negotiate(ObjectInspector[] types) throws IOException {
+    ObjectInspector[] defined = new ObjectInspector[types.length];
+    BitSet mayBeConstant = new BitSet();
+    Negotiation negotiation = new Negotiation(initializer, types, defined, mayBeConstant);
+    try {
+      for (int i = 0; i < types.length; i++) {
+        Slot slot = slots.get(i);
+        if (slot.defined != null) {
+          Object value = slot.toHive(types[i], caster).of(slot.defined);
+          defined[i] = ObjectInspectorUtils.getConstantObjectInspector(types[i], value);
+        }
+        mayBeConstant.set(i, slot.defined == null && !slot.isColumn);
+      }
+    } catch (IllegalArgumentException doesNotFitTheType) {
+      negotiation.refusal = doesNotFitTheType;
+      return negotiation;
+    }
+    negotiation.run(toField);
+    return negotiation;
+  }
+
+  /** Hive's own functions keep this exception for types; a user's may throw it for a value. */
+  private boolean mayYetDo(Negotiation tried) {
+    return tried.isUndecided
+        && !(function.isHivesOwn() && tried.refusal instanceof UDFArgumentTypeException);
+  }
+
+  private IllegalArgumentException refusal(Negotiation nearest) {
+    String types =
+        Arrays.stream(nearest.types).map(ObjectInspector::getTypeName).collect(joining(", "));
+    Throwable cause = Failures.unwrap(requireNonNull(nearest.refusal));
+    String said = Failures.reason(cause).replace("_FUNC_", function.name());
+    String hint =
+        function.kind() == Kind.AGGREGATE && said.contains("constant")
+            ? "\n  Pass a constant beside the bag, as in f(rows.x, 0.5)."
+            : "";
+    String usage =
+        function.usage().isEmpty() ? "" : "\n  " + function.usage().replace("\n", "\n  ");
+    return new IllegalArgumentException(
+        "Hive refuses (" + types + "): " + said + hint + usage, cause);
+  }
+
+  /** Whether an argument may be binary instead, with a result that is still as declared. */
+  boolean alsoTakesBinary(int position) throws IOException {
+    ObjectInspector[] types = agreed.types.clone();
+    types[position] = writableBinaryObjectInspector;
+    FieldSchema result = negotiate(types).result;
+    return result != null && FieldSchema.equals(result, agreed.result, false, false);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.pigsmith.hive.internal.inpig;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.hive.internal.runtime.HiveRuntime;
+import dev.pigsmith.hive.internal.types.Caster;
+import dev.pigsmith.hive.internal.types.FromHive;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.WrongCallException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a Hive function in a script: what the three kinds share. Make one only after {@link
+ * HiveRuntime#require}.
+ */
+public abstract class HiveCall {
+  final HiveFunction function;
+  final Caster caster;
+  private final Definition definition;
+  private @Nullable Schema arguments;
+  private @Nullable CallPlan plan;
+  private @Nullable MapredContext context;
+
+  HiveCall(Definition definition, Caster caster) {
+    this.definition = definition;
+    this.caster = caster;
+    function = HiveFunction.find(definition.function);
+    String obstacle = function.obstacle();
+    if (obstacle != null) {
+      throw new WrongCallException(
+          definition + " cannot run in Pig: " + function.name() + " " + obstacle + ".");
+    }
+    Kind kind = requireNonNull(function.kind());
+    if (kind != definition.kind) {
+      throw new WrongCallException(
+          String.format(
+              "%s is the wrong wrapper: %s is %s. Use %s.",
+              definition, function.name(), kind.description, kind.definition(definition.function)));
+    }
+  }
+
+  /** Initializes a new instance, and returns the type of its result. */
+  abstract ObjectInspector initialize(ObjectInspector[] types) throws Exception;
+
+  /** The field that a result of this Hive type is in Pig. */
+  FieldSchema resultField(ObjectInspector type) {
+    return FromHive.of(type).field;
+  }
+
+  /** The result's field; null if the arguments are unknown or wrong, or do not settle it. */
+  public final @Nullable FieldSchema result(@Nullable Schema arguments) throws IOException {
+    try {
+      return arguments == null ? null : plan(arguments).agreed.result;
+    } catch (IllegalArgumentException leftToCheck) {
+      return null;
+    }
+  }
+
+  /** Throws what {@code wrongCall} makes of the problem, if the call cannot work. */
+  public void check(Schema arguments, Function<String, WrongCallException> wrongCall)
+      throws IOException {
+    try {
+      plan(arguments);
+    } catch (IllegalArgumentException e) {
+      WrongCallException wrong = wrongCall.apply(String.valueOf(e.getMessage()));
+      wrong.initCause(e);
+      throw wrong;
+    }
+  }
+
+  public abstract void finish() throws Exception;
+
+  /** The files on the client's disk that tasks need. */
+  public List<String> libraries() {
+    return new ArrayList<>(HiveRuntime.jars(function.implementation()));
+  }
+
+  final CallPlan plan(Schema given) throws IOException {
+    if (plan == null || !Schema.equals(given, arguments, false, false)) {
+      plan =
+          new CallPlan(
+              function, Slot.of(definition, given), this::initialize, this::resultField, caster);
+      arguments = given;
+    }
+    return plan;
+  }
+
+  final @Nullable CallPlan lastPlan() {
+    return plan;
+  }
+
+  /** The plan for a task; where Pig has no schema for the call, each argument is untyped. */
+  final CallPlan planToRun(@Nullable Schema declared, int count) throws IOException {
+    Schema untyped = new Schema();
+    for (int i = 0; i < count; i++) {
+      untyped.add(Schemas.field(null, DataType.BYTEARRAY));
+    }
+    try {
+      return plan(declared == null ? untyped : declared);
+    } catch (IllegalArgumentException e) {
+      throw new WrongCallException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  final MapredContext context() {
+    if (context == null) {
+      context = TaskContext.create();
+    }
+    return context;
+  }
+}

@@ -1,0 +1,2 @@
+/** Calls a Hive function from Pig. */
+package dev.pigsmith.hive.internal.inpig;

@@ -1,0 +1,32 @@
+package dev.pigsmith.hive.internal.insql;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.pig.PigConstants;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MRConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/** Presents a task of Hive's or Spark's as one of Pig's. */
+final class SqlTask {
+  private SqlTask() {}
+
+  /** The job's settings, with what Pig would add for this task. Spark gives none. */
+  static Configuration settings(@Nullable MapredContext hive) {
+    Configuration settings =
+        hive == null ? new Configuration() : new Configuration(hive.getJobConf());
+    // By this a function tells a task from the planner.
+    settings.setIfUnset(MRConfiguration.JOB_APPLICATION_ATTEMPT_ID, "1");
+    settings.setInt(
+        PigConstants.TASK_INDEX, settings.getInt("mapreduce.task.partition", sparkPartition()));
+    return settings;
+  }
+
+  private static int sparkPartition() {
+    try {
+      return (Integer)
+          Class.forName("org.apache.spark.TaskContext").getMethod("getPartitionId").invoke(null);
+    } catch (ReflectiveOperationException notSpark) {
+      return 0;
+    }
+  }
+}

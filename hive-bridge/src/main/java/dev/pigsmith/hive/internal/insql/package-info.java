@@ -1,0 +1,2 @@
+/** Calls a Pig function from a SQL engine. */
+package dev.pigsmith.hive.internal.insql;

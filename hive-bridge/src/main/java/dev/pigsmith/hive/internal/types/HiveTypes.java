@@ -1,0 +1,163 @@
+package dev.pigsmith.hive.internal.types;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaBooleanObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaByteObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaDateObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaDoubleObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaFloatObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaIntObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaLongObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaShortObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaTimestampObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaVoidObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
+
+import dev.pigsmith.udf.Schemas;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** The type mapping from Pig to Hive. {@link ToHive} converts the values. */
+public final class HiveTypes {
+  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
+
+  private HiveTypes() {}
+
+  /**
+   * The Hive type of a field, in which whatever is untyped is text.
+   *
+   * @param decimals the type of its decimals, or null for one that suits most values
+   */
+  public static ObjectInspector of(FieldSchema field, @Nullable DecimalTypeInfo decimals) {
+    return of(field, decimals, javaStringObjectInspector);
+  }
+
+  public static ObjectInspector of(
+      FieldSchema field, @Nullable DecimalTypeInfo decimals, ObjectInspector untyped) {
+    switch (field.type) {
+      case DataType.NULL:
+        return javaVoidObjectInspector;
+      case DataType.BOOLEAN:
+        return javaBooleanObjectInspector;
+      case DataType.INTEGER:
+        return javaIntObjectInspector;
+      case DataType.LONG:
+        return javaLongObjectInspector;
+      case DataType.FLOAT:
+        return javaFloatObjectInspector;
+      case DataType.DOUBLE:
+        return javaDoubleObjectInspector;
+      case DataType.BIGINTEGER:
+        return decimal(decimals == null ? Decimals.WHOLE : decimals);
+      case DataType.BIGDECIMAL:
+        return decimal(decimals == null ? Decimals.USUAL : decimals);
+      case DataType.DATETIME:
+        return javaTimestampObjectInspector;
+      case DataType.TUPLE:
+        return isUndeclared(field) ? array(untyped) : struct(field.schema, decimals, untyped);
+      case DataType.BAG:
+        return array(of(element(field), decimals, untyped));
+      case DataType.MAP:
+        return map(of(Schemas.values(field), decimals, untyped));
+      case DataType.CHARARRAY:
+        return javaStringObjectInspector;
+      default:
+        return untyped;
+    }
+  }
+
+  /** The types in which a field can reach a function, the nearest first. */
+  public static List<ObjectInspector> choices(FieldSchema field) {
+    List<ObjectInspector> choices = new ArrayList<>();
+    choices.add(of(field, null));
+    Schema columns = Schemas.columns(field);
+    if (Schemas.isUntyped(field)) {
+      Collections.addAll(
+          choices,
+          writableBinaryObjectInspector,
+          javaDoubleObjectInspector,
+          javaLongObjectInspector,
+          javaIntObjectInspector,
+          javaBooleanObjectInspector,
+          javaTimestampObjectInspector,
+          array(javaStringObjectInspector),
+          map(javaStringObjectInspector));
+    } else if (field.type == DataType.INTEGER || field.type == DataType.LONG) {
+      Collections.addAll(
+          choices,
+          field.type == DataType.LONG ? javaIntObjectInspector : javaLongObjectInspector,
+          javaDoubleObjectInspector,
+          javaShortObjectInspector,
+          javaByteObjectInspector);
+    } else if (field.type == DataType.FLOAT) {
+      choices.add(javaDoubleObjectInspector);
+    } else if (field.type == DataType.DATETIME) {
+      choices.add(javaDateObjectInspector);
+    } else if (columns != null && element(field).type != DataType.TUPLE) {
+      choices.add(array(struct(columns, null, javaStringObjectInspector)));
+    }
+    return choices;
+  }
+
+  /** What a row of a bag is in an array: its one column, or else a struct of its columns. */
+  public static FieldSchema element(FieldSchema bag) {
+    Schema columns = Schemas.columns(bag);
+    if (columns == null) {
+      return UNTYPED;
+    }
+    return columns.size() == 1 ? columns.getFields().get(0) : Schemas.tuple(null, columns);
+  }
+
+  public static boolean isUndeclared(FieldSchema tuple) {
+    return tuple.schema == null || tuple.schema.size() == 0;
+  }
+
+  public static boolean holdsDecimals(FieldSchema field) {
+    return field.type == DataType.BIGDECIMAL
+        || field.type == DataType.BIGINTEGER
+        || (field.schema != null
+            && field.schema.getFields().stream().anyMatch(HiveTypes::holdsDecimals));
+  }
+
+  private static StructObjectInspector struct(
+      Schema fields, @Nullable DecimalTypeInfo decimals, ObjectInspector untyped) {
+    List<String> names = new ArrayList<>();
+    List<ObjectInspector> types = new ArrayList<>();
+    for (FieldSchema field : fields.getFields()) {
+      // Hive's names ignore case and have no "::".
+      String name = String.valueOf(field.alias).replaceFirst(".*::", "").toLowerCase(Locale.ROOT);
+      if (field.alias == null || names.contains(name)) {
+        name = "col" + (names.size() + 1);
+      }
+      while (names.contains(name)) {
+        name += "_";
+      }
+      names.add(name);
+      types.add(of(field, decimals, untyped));
+    }
+    return ObjectInspectorFactory.getStandardStructObjectInspector(names, types);
+  }
+
+  private static ObjectInspector decimal(DecimalTypeInfo type) {
+    return PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(type);
+  }
+
+  private static ObjectInspector array(ObjectInspector element) {
+    return ObjectInspectorFactory.getStandardListObjectInspector(element);
+  }
+
+  private static ObjectInspector map(ObjectInspector values) {
+    return ObjectInspectorFactory.getStandardMapObjectInspector(javaStringObjectInspector, values);
+  }
+}

@@ -1,0 +1,209 @@
+package dev.pigsmith.hive.internal.types;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Numbers;
+import dev.pigsmith.udf.spi.PigType;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
+
+/** Converts Pig's values to the types that {@link HiveTypes} gives for their field. */
+public final class ToHive {
+  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
+
+  private static final List<Class<?>> SHARED =
+      Arrays.asList(
+          Boolean.class, Integer.class, Long.class, Float.class, Double.class, String.class);
+
+  private final Caster caster;
+  private final int argument;
+  private final int column;
+  private final boolean roundsDecimals;
+
+  private ToHive(Caster caster, int argument, int column, boolean roundsDecimals) {
+    this.column = column;
+    this.caster = caster;
+    this.argument = argument;
+    this.roundsDecimals = roundsDecimals;
+  }
+
+  public static Conversion argument(
+      FieldSchema field, ObjectInspector type, Caster caster, int argument, int column) {
+    return new ToHive(caster, argument, column, false).conversion(field, type);
+  }
+
+  /** As for an argument, but a decimal is rounded to the places that its column has. */
+  public static Conversion result(FieldSchema field, ObjectInspector type, Caster caster) {
+    return new ToHive(caster, 0, -1, true).conversion(field, type);
+  }
+
+  /** The Java class that this type has in both Pig and Hive, if it has one. */
+  public static @Nullable Class<?> sharedClass(ObjectInspector type) {
+    Class<?> hives =
+        type instanceof PrimitiveObjectInspector
+            ? ((PrimitiveObjectInspector) type).getJavaPrimitiveClass()
+            : null;
+    return SHARED.contains(hives) ? hives : null;
+  }
+
+  private Conversion conversion(FieldSchema field, ObjectInspector type) {
+    switch (type.getCategory()) {
+      case LIST:
+        return array(field, ((ListObjectInspector) type).getListElementObjectInspector());
+      case MAP:
+        return map(field, ((MapObjectInspector) type).getMapValueObjectInspector());
+      case STRUCT:
+        return struct(field.schema, (StructObjectInspector) type);
+      default:
+        return primitive((PrimitiveObjectInspector) type);
+    }
+  }
+
+  private Conversion primitive(PrimitiveObjectInspector type) {
+    switch (type.getPrimitiveCategory()) {
+      case VOID:
+        return value -> null;
+      case BYTE:
+        return from(Integer.class, value -> (byte) narrow((Integer) value, Byte.SIZE, type));
+      case SHORT:
+        return from(Integer.class, value -> (short) narrow((Integer) value, Short.SIZE, type));
+      case DECIMAL:
+        DecimalTypeInfo digits = (DecimalTypeInfo) type.getTypeInfo();
+        return from(BigDecimal.class, value -> decimal((BigDecimal) value, digits));
+      case TIMESTAMP:
+        return from(DateTime.class, value -> HiveTimes.timestamp((DateTime) value));
+      case DATE:
+        return from(DateTime.class, value -> HiveTimes.date((DateTime) value));
+      case BINARY:
+        // Some of Hive's own functions take nothing else, whatever the inspector says.
+        return from(DataByteArray.class, value -> new BytesWritable(((DataByteArray) value).get()));
+      default:
+        Class<?> shared = type.getJavaPrimitiveClass();
+        return value -> value.getClass() == shared ? value : cast(value, shared);
+    }
+  }
+
+  private HiveDecimal decimal(BigDecimal value, DecimalTypeInfo type) {
+    return Decimals.toHive(roundsDecimals ? Decimals.roundToScale(value, type) : value, type);
+  }
+
+  private static int narrow(int value, int bits, ObjectInspector type) {
+    if (value >> (bits - 1) != value >> (Integer.SIZE - 1)) {
+      throw new IllegalArgumentException(value + " does not fit Hive's " + type.getTypeName());
+    }
+    return value;
+  }
+
+  private Conversion from(Class<?> pigClass, Conversion rest) {
+    return value -> rest.of(pigClass.isInstance(value) ? value : cast(value, pigClass));
+  }
+
+  private @Nullable Object cast(Object value, Class<?> pigClass) throws IOException {
+    if (!(value instanceof Number && Number.class.isAssignableFrom(pigClass))) {
+      return caster.cast(argument, column, value, pigClass);
+    }
+    PigType type = PigType.of(pigClass);
+    Number number = Numbers.convert((Number) value, type);
+    if (number == null) {
+      throw new IllegalArgumentException(value + " does not fit the type " + type);
+    }
+    return number;
+  }
+
+  private Conversion array(FieldSchema field, ObjectInspector elementType) {
+    if (field.type == DataType.TUPLE) {
+      Conversion element = conversion(UNTYPED, elementType);
+      return from(Tuple.class, tuple -> each(((Tuple) tuple).getAll(), element));
+    }
+    FieldSchema member = HiveTypes.element(field);
+    Schema columns = Schemas.columns(field);
+    boolean rowIsStruct =
+        columns != null
+            && elementType.getCategory() == Category.STRUCT
+            && (columns.size() > 1 || member.type != DataType.TUPLE);
+    Conversion element =
+        conversion(rowIsStruct ? Schemas.tuple(null, columns) : member, elementType);
+    Conversion row = rowIsStruct ? element : tuple -> element.of(only((Tuple) tuple));
+    return from(DataBag.class, bag -> each(Values.rows((DataBag) bag), row));
+  }
+
+  private static List<@Nullable Object> each(Iterable<?> values, Conversion conversion)
+      throws IOException {
+    List<@Nullable Object> converted = new ArrayList<>();
+    for (Object value : values) {
+      converted.add(conversion.of(value));
+    }
+    return converted;
+  }
+
+  private static @Nullable Object only(Tuple row) throws IOException {
+    checkWidth(row, 1);
+    return row.size() == 0 ? null : row.get(0);
+  }
+
+  /** Pig reads what a short row lacks as null, but a surplus would be lost. */
+  public static void checkWidth(Tuple row, int width) {
+    if (row.size() > width) {
+      throw new IllegalArgumentException(
+          Messages.value(row)
+              + " has more fields than the "
+              + width
+              + " expected. Declare them with AS");
+    }
+  }
+
+  private Conversion struct(Schema fields, StructObjectInspector type) {
+    Conversion[] members = new Conversion[fields.size()];
+    for (int i = 0; i < members.length; i++) {
+      ObjectInspector member = type.getAllStructFieldRefs().get(i).getFieldObjectInspector();
+      members[i] = conversion(fields.getFields().get(i), member);
+    }
+    return from(
+        Tuple.class,
+        value -> {
+          Tuple tuple = (Tuple) value;
+          checkWidth(tuple, members.length);
+          List<@Nullable Object> struct = new ArrayList<>(members.length);
+          for (int i = 0; i < members.length; i++) {
+            struct.add(i < tuple.size() ? members[i].of(tuple.get(i)) : null);
+          }
+          return struct;
+        });
+  }
+
+  private Conversion map(FieldSchema field, ObjectInspector valueType) {
+    Conversion values = conversion(Schemas.values(field), valueType);
+    return from(
+        Map.class,
+        value -> {
+          Map<String, @Nullable Object> map = new LinkedHashMap<>();
+          for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+            map.put(entry.getKey().toString(), values.of(entry.getValue()));
+          }
+          return map;
+        });
+  }
+}

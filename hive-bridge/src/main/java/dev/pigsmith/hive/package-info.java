@@ -1,0 +1,2 @@
+/** Hive's functions in Pig, and Pig's functions in Hive and Spark SQL. */
+package dev.pigsmith.hive;

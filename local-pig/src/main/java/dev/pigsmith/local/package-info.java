@@ -1,0 +1,2 @@
+/** Runs Pig in this JVM, for the launcher and the test kit. */
+package dev.pigsmith.local;

@@ -1,0 +1,50 @@
+package dev.pigsmith.scripting;
+
+import dev.pigsmith.scripting.internal.Language;
+import dev.pigsmith.scripting.internal.ScriptFiles;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.scripting.ScriptEngine;
+import org.apache.pig.tools.pigstats.PigStats;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code REGISTER ... USING} calls. Each function of the file becomes a {@link Script}. */
+public abstract class Engine extends ScriptEngine {
+  private final Language language;
+  private final String controlEngine;
+
+  Engine(Language language, String controlEngine) {
+    this.language = language;
+    this.controlEngine = controlEngine;
+  }
+
+  @Override
+  public void registerFunctions(String path, @Nullable String namespace, PigContext pig) {
+    for (String name : ScriptFiles.read(language, path, pig.getProperties()).functionNames()) {
+      pig.registerFunction(
+          namespace == null ? name : namespace + NAMESPACE_SEPARATOR + name,
+          new FuncSpec(Script.class.getName(), new String[] {language.toString(), path, name}));
+    }
+  }
+
+  /** A control script, which drives Pig instead of being called by it, runs on Pig's own engine. */
+  @Override
+  protected Map<String, List<PigStats>> main(PigContext pig, String file) throws IOException {
+    return getInstance(controlEngine).run(pig, file);
+  }
+
+  @Override
+  protected String getScriptingLang() {
+    return language.toString();
+  }
+
+  /** Only a control script has variables to bind, and it asks its own engine. */
+  @Override
+  protected Map<String, Object> getParamsFromVariables() {
+    return Collections.emptyMap();
+  }
+}

@@ -1,0 +1,2 @@
+/** What each language implements, and what the languages share. */
+package dev.pigsmith.scripting.internal.interpreter;

@@ -1,0 +1,2 @@
+/** JavaScript, on Rhino. */
+package dev.pigsmith.scripting.internal.javascript;

@@ -1,0 +1,2 @@
+/** Python 2, on Jython. */
+package dev.pigsmith.scripting.internal.jython;

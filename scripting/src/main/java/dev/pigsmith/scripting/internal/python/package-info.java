@@ -1,0 +1,2 @@
+/** Python 3, in a worker process. */
+package dev.pigsmith.scripting.internal.python;

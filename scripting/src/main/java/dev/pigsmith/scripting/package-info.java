@@ -1,0 +1,2 @@
+/** Functions in Jython, JavaScript and Python 3, and the engines that REGISTER them. */
+package dev.pigsmith.scripting;

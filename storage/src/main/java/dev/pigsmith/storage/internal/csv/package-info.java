@@ -1,0 +1,2 @@
+/** Reads and writes CSV. */
+package dev.pigsmith.storage.internal.csv;

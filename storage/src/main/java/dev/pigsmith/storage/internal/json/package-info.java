@@ -1,0 +1,2 @@
+/** Reads and writes JSON. */
+package dev.pigsmith.storage.internal.json;

@@ -1,0 +1,2 @@
+/** Options, column names and scalar values, which the formats share. */
+package dev.pigsmith.storage.internal;

@@ -1,0 +1,2 @@
+/** The line format of STREAM. */
+package dev.pigsmith.storage.internal.stream;

@@ -1,0 +1,2 @@
+/** The loaders and storers. */
+package dev.pigsmith.storage;

@@ -1,0 +1,59 @@
+package dev.pigsmith.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.support.Project;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Sets what authors compile against beside its record. -Dupdate.api records a deliberate change.
+ */
+class PublicApiTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"udf-api", "udf-test"})
+  void isAsRecorded(String module) throws IOException {
+    Path record = Project.root().resolve(module).resolve("api.txt");
+    List<String> api = describe(record.resolveSibling("target/classes"));
+    if (System.getProperty("update.api") != null) {
+      Files.write(record, api);
+    }
+    assertThat(api)
+        .as("the public API of %s; if it is meant to change, run with -Dupdate.api", module)
+        .containsExactlyElementsOf(Files.readAllLines(record));
+  }
+
+  private static List<String> describe(Path classes) throws IOException {
+    List<String> api = new ArrayList<>();
+    for (String file : Project.files(classes)) {
+      if (file.endsWith(".class") && !file.contains("/internal/")) {
+        StringWriter text = new StringWriter();
+        PrintWriter out = new PrintWriter(text);
+        ToolProvider.findFirst("javap")
+            .orElseThrow()
+            .run(out, out, "-protected", classes.resolve(file).toString());
+        List<String> lines =
+            text.toString()
+                .replaceAll("\\b(?!dev\\.)(?<!\\.)([a-z]\\w*\\.)+(?=[A-Z])", "")
+                .lines()
+                .skip(1)
+                .toList();
+        if (lines.get(0).startsWith("public ")) {
+          api.add(lines.get(0));
+          // The order of members is no part of an API.
+          lines.stream().filter(line -> line.startsWith("  ")).sorted().forEach(api::add);
+          api.add("}");
+        }
+      }
+    }
+    return api;
+  }
+}

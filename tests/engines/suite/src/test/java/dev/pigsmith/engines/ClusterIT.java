@@ -1,0 +1,168 @@
+package dev.pigsmith.engines;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real HDFS and YARN, with a JVM for each task and nothing but Hadoop on its class path. */
+class ClusterIT {
+  private static final String JVM = "-Xmx768m -XX:TieredStopAtLevel=1";
+
+  @TempDir static Path configuration;
+  @TempDir static Path folder;
+  private static MiniDFSCluster hdfs;
+  private static MiniMRYarnCluster yarn;
+
+  @BeforeAll
+  static void start() throws Exception {
+    Configuration settings = new Configuration();
+    settings.set(
+        MiniDFSCluster.HDFS_MINIDFS_BASEDIR, Path.of("target/hdfs").toAbsolutePath().toString());
+    settings.set("yarn.nodemanager.disk-health-checker.enable", "false");
+    settings.set("yarn.scheduler.capacity.maximum-am-resource-percent", "1");
+    settings.set("yarn.minicluster.yarn.nodemanager.resource.memory-mb", "8192");
+    hdfs = new MiniDFSCluster.Builder(settings).build();
+    settings.set("fs.defaultFS", hdfs.getURI().toString());
+    yarn = new MiniMRYarnCluster("cluster");
+    yarn.init(settings);
+    yarn.start();
+    writeClientConfiguration();
+    Everything.copyTo(folder);
+    hdfs.getFileSystem()
+        .copyFromLocalFile(
+            new org.apache.hadoop.fs.Path(folder.resolve("files.csv").toUri()),
+            new org.apache.hadoop.fs.Path("files.csv"));
+    Files.delete(folder.resolve("files.csv"));
+  }
+
+  private static void writeClientConfiguration() throws IOException {
+    // Left to itself, a mini cluster gives its containers the client's whole class path.
+    String hadoop =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(
+                jar ->
+                    jar.endsWith(".jar")
+                        && !jar.matches(
+                            ".*/(pig|pigsmith|joda-time|groovy|commons-lang-2|json-simple)[^/]*"))
+            .collect(joining(","));
+    Configuration client = new Configuration(false);
+    yarn.getConfig()
+        .getValByRegex(
+            "^(fs.defaultFS|yarn.resourcemanager.*address|mapreduce.jobhistory.*(address|dir)|.*staging-dir)$")
+        .forEach(client::set);
+    client.set("mapreduce.framework.name", "yarn");
+    client.set("yarn.application.classpath", hadoop);
+    client.set("mapreduce.application.classpath", hadoop);
+    client.set("pig.jobcontrol.sleep", "200");
+    Stream.of(
+            "yarn.app.mapreduce.am.command-opts",
+            "mapreduce.map.java.opts",
+            "mapreduce.reduce.java.opts",
+            "tez.am.launch.cmd-opts",
+            "tez.task.launch.cmd-opts")
+        .forEach(name -> client.set(name, JVM));
+    Stream.of(
+            "mapreduce.map.maxattempts",
+            "mapreduce.reduce.maxattempts",
+            "tez.am.task.max.failed.attempts")
+        .forEach(name -> client.set(name, "1"));
+    for (String file : List.of("core-site.xml", "mapred-site.xml", "yarn-site.xml")) {
+      try (OutputStream out = Files.newOutputStream(configuration.resolve(file))) {
+        client.writeXml(out);
+      }
+    }
+  }
+
+  @AfterAll
+  static void stop() {
+    yarn.stop();
+    hdfs.shutdown();
+  }
+
+  private static Outcome launch(String... arguments) throws Exception {
+    ProcessBuilder launcher = Project.command(folder, Project.launcher(), arguments);
+    launcher.environment().put("HADOOP_CONF_DIR", configuration.toString());
+    return Outcome.of(launcher);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mapreduce", "tez"})
+  void theLauncherRunsEverything(String engine) throws Exception {
+    Outcome outcome = launch("run", "-x", engine, "everything.pig");
+    Everything.check(outcome);
+    assertThat(outcome.err()).contains("TRY_GAVE_NULL, 1 time");
+  }
+
+  @Test
+  void theKitInAReleasedJarReachesTasksBesideTheLaunchers() throws Exception {
+    String script =
+        """
+        REGISTER '%s';
+        a = FOREACH (LOAD 'files.csv' USING CsvStorage()) GENERATE 2.5 AS x;
+        b = FOREACH (GROUP a ALL) GENERATE com.acme.Mean(a.x), MAX(a.x);
+        DUMP b;
+        """;
+    Path jar =
+        Project.root().resolve("tests/acceptance/src/test/resources/released/e284cac/my-udfs.jar");
+    assertThat(launch("run", "-x", "mapreduce", "-e", script.formatted(jar)).lines())
+        .containsExactly("(2.5,2.5)");
+  }
+
+  @Test
+  void registerAloneShipsTheBundleFromStockPig(@TempDir Path copy) throws Exception {
+    Everything.copyTo(copy);
+    Everything.registerTheBundle(copy);
+    String[] libraries = Project.stockClassPath().split(File.pathSeparator, -1);
+    String undeclared =
+        Stream.of(libraries).filter(jar -> jar.contains("/commons-lang-2")).collect(joining(","));
+    Everything.check(
+        Outcome.of(
+            Project.stockPig(
+                copy,
+                configuration + File.pathSeparator + Project.stockClassPath(),
+                "-Dpig.additional.jars.uris=" + undeclared,
+                "-Dmapreduce.jvm.add-opens-as-default=false",
+                "-Dyarn.app.mapreduce.am.admin-command-opts=--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "-Dmapreduce.admin.map.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
+                "-Dmapreduce.admin.reduce.child.java.opts=--add-opens=java.base/java.net=ALL-UNNAMED",
+                "-x",
+                "mapreduce",
+                "everything.pig")));
+  }
+
+  @Test
+  void aFilterStoredOnHdfsReachesTasksAndTheirFailureNamesItsCause() throws Exception {
+    String script =
+        """
+        DEFINE Build BuildBloom('jenkins', '100', '0.001');
+        a = LOAD 'files.csv' USING CsvStorage();
+        notes = FILTER a BY ENDSWITH(saved, 'a');
+        built = FOREACH (GROUP notes ALL) GENERATE Build(notes.name);
+        STORE built INTO 'filter'; exec;
+        DEFINE Noted Bloom('filter');
+        found = FILTER a BY Noted(name);
+        dates = FOREACH found GENERATE ToDate(name);
+        DUMP dates;
+        """;
+    assertThat(launch("run", "-x", "mapreduce", "-e", script).failure())
+        .contains("Wrote 1 row to hdfs:", "ToDate('é.csv') failed");
+  }
+}

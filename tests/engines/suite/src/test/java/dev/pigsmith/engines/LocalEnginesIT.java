@@ -1,0 +1,50 @@
+package dev.pigsmith.engines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LocalEnginesIT {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void copy() throws Exception {
+    Everything.copyTo(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "tez_local"})
+  void theLauncherRunsItAndLeavesTheUsersFilesAlone(String engine) throws Exception {
+    List<String> before = Project.files(folder);
+    Outcome outcome = Outcome.ofLauncher(folder, "run", "-x", engine, "everything.pig");
+    Everything.check(outcome);
+    assertThat(outcome.err()).contains("TRY_GAVE_NULL, 1 time").hasLineCount(1);
+    assertThat(Project.files(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void aFailureOnTezNamesItsCause() throws Exception {
+    String script =
+        "a = LOAD 'files.csv' USING CsvStorage(); b = FOREACH a GENERATE ToDate(saved); DUMP b;";
+    assertThat(Outcome.ofLauncher(folder, "run", "-x", "tez_local", "-e", script).failure())
+        .contains("ToDate('n/a') failed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pig-0.17, local", "spark, spark", "spark, local"})
+  void stockPigRunsItWithTheBundle(String classPath, String engine) throws Exception {
+    Everything.registerTheBundle(folder);
+    ProcessBuilder pig =
+        Project.stockPig(folder, ClassPaths.of(classPath), "-x", engine, "everything.pig");
+    Everything.check(Outcome.of(ClassPaths.onFourSparkSlots(pig)));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.pigsmith.udf.internal.aggregate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.internal.call.Overloads;
+import dev.pigsmith.udf.internal.call.TypedCall;
+import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.link.Hooks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A call of an aggregate, on a whole group or as Pig's accumulator. */
+public final class AggregateCall extends TypedCall<AggregateOverload> implements Call.OfAggregate {
+  private @Nullable Aggregator aggregator;
+  private Aggregator.@Nullable Group group;
+
+  public AggregateCall(org.apache.pig.EvalFunc<?> function, Hooks hooks) {
+    super(function, hooks);
+  }
+
+  /** A function keeps its call to itself, since that is no part of the public API. */
+  static AggregateCall of(Object function) {
+    try {
+      Field call = TypedFunction.class.getDeclaredField("call");
+      call.setAccessible(true);
+      return (AggregateCall) call.get(function);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("A function has no call.", e);
+    }
+  }
+
+  @Override
+  protected Overloads<AggregateOverload> overloads() {
+    return AggregateOverload.of(function.getClass());
+  }
+
+  @Override
+  public void unbind() {
+    aggregator = null;
+  }
+
+  Aggregator aggregator(@Nullable Tuple arguments) {
+    if (aggregator == null) {
+      Schema declared = site.inputSchema();
+      if (declared == null && arguments == null) {
+        throw wrongCall("Its combiner stages need the schema of the call.");
+      }
+      Schema input = declared == null ? Schemas.ofValues(requireNonNull(arguments)) : declared;
+      AggregateOverload overload = choose(input);
+      ensureSetUp();
+      aggregator = overload.bind(site, input, resultShape(overload, declared));
+    }
+    return aggregator;
+  }
+
+  @Override
+  public @Nullable Object exec(@Nullable Tuple arguments) throws IOException {
+    return aggregator(arguments).result(requireNonNull(arguments));
+  }
+
+  @Override
+  public void accumulate(Tuple batch) throws IOException {
+    if (group == null) {
+      group = aggregator(batch).start(batch);
+    }
+    aggregator(batch).add(group, batch);
+  }
+
+  @Override
+  public @Nullable Object value() {
+    try {
+      return group == null ? null : requireNonNull(aggregator).end(group);
+    } catch (FunctionException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void cleanup() {
+    group = null;
+  }
+
+  @Override
+  public void checkCombiner() {
+    site.checkCombiner();
+  }
+}

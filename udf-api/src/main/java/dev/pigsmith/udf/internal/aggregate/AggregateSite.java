@@ -1,0 +1,120 @@
+package dev.pigsmith.udf.internal.aggregate;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.NullBagAsEmpty;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.call.Binding;
+import dev.pigsmith.udf.internal.call.CallSite;
+import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.PigType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** What an {@link Aggregator} knows about its call, and how it words a failure. */
+final class AggregateSite {
+  private static final DataBag NO_ROWS = Values.bag();
+
+  final Object function;
+  final int[] scalarPositions;
+
+  final @Nullable Shape shape;
+
+  /** Null when the state's constructor serves. */
+  final @Nullable Binding start;
+
+  /** Null when {@code add} takes a batch of rows. */
+  final @Nullable Binding add;
+
+  private final CallSite site;
+  private final int[] bagPositions;
+  private final boolean nullBagAsEmpty;
+  private final int[] widths;
+  private final boolean takesRows;
+  private @Nullable StateFields fields;
+
+  AggregateSite(
+      AggregateOverload overload, CallSite site, AggregateArguments call, @Nullable Shape shape) {
+    this.site = site;
+    this.shape = shape;
+    function = site.function();
+    scalarPositions = call.scalars.stream().mapToInt(source -> source.argument).toArray();
+    bagPositions = call.bags.stream().mapToInt(source -> source.argument).toArray();
+    widths = call.bags.stream().mapToInt(bag -> call.width(bag, overload.add)).toArray();
+    nullBagAsEmpty = function.getClass().isAnnotationPresent(NullBagAsEmpty.class);
+    start = overload.start == null ? null : new Binding(overload.start, site, call.scalars);
+    add =
+        overload.add.takesBatch()
+            ? null
+            : new Binding(overload.add, site, call.columns(overload.add));
+    takesRows = overload.add.takesAll();
+  }
+
+  Tuple scalars(Tuple arguments) {
+    List<@Nullable Object> scalars = new ArrayList<>(scalarPositions.length);
+    for (int position : scalarPositions) {
+      scalars.add(arguments.getAll().get(position));
+    }
+    return Values.tupleOf(scalars);
+  }
+
+  /** Null if the bag makes the result null. */
+  @Nullable DataBag bag(Tuple arguments, int index) throws IOException {
+    Object value = arguments.get(bagPositions[index]);
+    if (value != null && !(value instanceof DataBag)) {
+      value = site.convertUntyped(bagPositions[index], -1, value, PigType.BAG);
+    }
+    return value == null && nullBagAsEmpty ? NO_ROWS : (DataBag) value;
+  }
+
+  /** Null if a bag makes the result null. */
+  @Nullable Iterable<Tuple> zip(Zipper zipper, Tuple arguments) throws IOException {
+    DataBag[] bags = new DataBag[bagPositions.length];
+    for (int i = 0; i < bags.length; i++) {
+      DataBag bag = bag(arguments, i);
+      if (bag == null) {
+        return null;
+      }
+      bags[i] = bag;
+    }
+    return zipper.zip(bags);
+  }
+
+  boolean givesNullForItsBags(Tuple arguments) {
+    return !nullBagAsEmpty
+        && Arrays.stream(bagPositions).anyMatch(i -> arguments.getAll().get(i) == null);
+  }
+
+  /** Null for a call with one bag. */
+  @Nullable Zipper newZipper() {
+    return widths.length == 1 ? null : new Zipper(widths, takesRows);
+  }
+
+  /** By the object's own class, which may have more fields than the declared one. */
+  StateFields fieldsOf(Object state) {
+    if (fields == null || fields.state != state.getClass()) {
+      fields = new StateFields(function.getClass(), state.getClass());
+    }
+    return fields;
+  }
+
+  FunctionException failure(Tuple arguments, @Nullable Tuple row, Throwable cause) {
+    return row == null
+        ? site.failure(arguments, cause)
+        : site.failure(" failed on the row " + Messages.arguments(row), cause);
+  }
+
+  FunctionException failureToMerge(Tuple partial, Throwable cause) {
+    return site.failure(" failed to merge " + Messages.arguments(partial), cause);
+  }
+
+  FunctionException failureAtEnd(Tuple scalars, Throwable cause) {
+    String given = scalars.size() == 0 ? "" : Messages.arguments(scalars);
+    return site.failure(given + " failed at the end of a group", cause);
+  }
+}

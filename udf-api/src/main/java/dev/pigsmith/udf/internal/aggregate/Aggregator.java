@@ -1,0 +1,229 @@
+package dev.pigsmith.udf.internal.aggregate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.call.Binding;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DefaultDataBag;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An aggregate at one call site, on each of Pig's paths. A partial result is a tuple of the scalar
+ * arguments followed by the state's values, or an empty tuple if the result is null.
+ */
+final class Aggregator {
+  private static final Tuple EMPTY = Values.tuple();
+
+  private final AggregateSite site;
+
+  private final StateHandles methods;
+
+  Aggregator(AggregateSite site, StateHandles methods) {
+    this.site = site;
+    this.methods = methods;
+  }
+
+  /** One group on its way through the aggregate. */
+  static final class Group {
+    final Tuple scalars;
+
+    /** Null once the result is known to be null. */
+    @Nullable Object state;
+
+    final @Nullable Zipper zipper;
+
+    Group(Tuple scalars, @Nullable Object state, @Nullable Zipper zipper) {
+      this.scalars = scalars;
+      this.state = state;
+      this.zipper = zipper;
+    }
+  }
+
+  /** For a whole group at once. This does without a Group, which the JIT would allocate. */
+  @Nullable Object result(Tuple arguments) throws FunctionException {
+    Tuple scalars = scalars(arguments);
+    Zipper zipper = site.newZipper();
+    return end(scalars, add(start(scalars, arguments), zipper, arguments), zipper);
+  }
+
+  /** For an accumulator: starts a group from the scalar arguments of a call. */
+  Group start(Tuple arguments) throws FunctionException {
+    Tuple scalars = scalars(arguments);
+    return new Group(scalars, start(scalars, arguments), site.newZipper());
+  }
+
+  void add(Group group, Tuple arguments) throws FunctionException {
+    group.state = add(group.state, group.zipper, arguments);
+  }
+
+  @Nullable Object end(Group group) throws FunctionException {
+    return end(group.scalars, group.state, group.zipper);
+  }
+
+  /** The combiner's initial stage. */
+  Tuple partial(Tuple arguments) throws FunctionException {
+    Tuple scalars = scalars(arguments);
+    Zipper zipper = site.newZipper();
+    return save(scalars, add(start(scalars, arguments), zipper, arguments), zipper);
+  }
+
+  /** Its intermediate stage. */
+  Tuple mergedPartial(DataBag partials) throws FunctionException {
+    Group merged = merge(partials);
+    return save(merged.scalars, merged.state, null);
+  }
+
+  /** Its final stage. */
+  @Nullable Object mergedResult(DataBag partials) throws FunctionException {
+    return end(merge(partials));
+  }
+
+  private Tuple scalars(Tuple arguments) {
+    return site.scalarPositions.length == 0 ? EMPTY : site.scalars(arguments);
+  }
+
+  private @Nullable Object start(Tuple scalars, Tuple arguments) throws FunctionException {
+    try {
+      return newState(scalars);
+    } catch (Throwable cause) {
+      // As in a scalar function, a null wins over a bad value elsewhere in the call.
+      if (site.givesNullForItsBags(arguments)) {
+        return null;
+      }
+      throw site.failure(arguments, null, cause);
+    }
+  }
+
+  private @Nullable Object newState(Tuple scalars) throws Throwable {
+    if (site.start == null) {
+      return (Object) methods.start.invokeExact();
+    }
+    try {
+      return (Object) methods.start.invokeExact(site.function, (Object) null, site.start, scalars);
+    } catch (RuntimeException failure) {
+      site.start.throwUnlessNull(scalars, failure);
+      return null;
+    }
+  }
+
+  /** Returns the state, or null once the result is known to be null. */
+  private @Nullable Object add(@Nullable Object state, @Nullable Zipper zipper, Tuple arguments)
+      throws FunctionException {
+    if (state == null) {
+      return null;
+    }
+    Tuple row = null;
+    try {
+      Iterable<Tuple> rows = zipper == null ? site.bag(arguments, 0) : site.zip(zipper, arguments);
+      if (rows == null) {
+        return null;
+      }
+      if (site.add == null) {
+        methods.add.invokeExact(site.function, state, (Object) rows);
+        return state;
+      }
+      Object function = site.function;
+      Binding add = requireNonNull(site.add);
+      // This bag's hasNext is slow, and takes a null row for the end, so its size comes first.
+      long known = rows instanceof DefaultDataBag ? ((DataBag) rows).size() : 0;
+      for (Iterator<Tuple> each = rows.iterator(); known-- > 0 || each.hasNext(); ) {
+        row = each.next();
+        addRow(function, state, add, row == null ? EMPTY : row);
+      }
+      return state;
+    } catch (Throwable cause) {
+      throw site.failure(arguments, row, cause);
+    }
+  }
+
+  private void addRow(Object function, Object state, Binding add, Tuple row) throws Throwable {
+    try {
+      Object unused = (Object) methods.add.invokeExact(function, state, add, row);
+    } catch (RuntimeException failure) {
+      add.throwUnlessNull(row, failure);
+    }
+  }
+
+  private Group merge(DataBag partials) throws FunctionException {
+    int scalarCount = site.scalarPositions.length;
+    Tuple current = EMPTY;
+    try {
+      Group merged = null;
+      for (Tuple partial : partials) {
+        current = partial;
+        if (partial.size() == 0) {
+          return new Group(EMPTY, null, null);
+        }
+        Tuple scalars =
+            scalarCount == 0 ? EMPTY : Values.tupleOf(partial.getAll().subList(0, scalarCount));
+        Object state = requireNonNull(newState(scalars), "start returned null");
+        if (methods.restore == null) {
+          site.fieldsOf(state).restore(state, partial, scalarCount);
+        } else {
+          methods.restore.invokeExact(site.function, state, partial.get(scalarCount));
+        }
+        if (merged == null) {
+          merged = new Group(scalars, state, null);
+        } else {
+          requireNonNull(methods.merge).invokeExact(site.function, merged.state, state);
+        }
+      }
+      return merged != null
+          ? merged
+          : new Group(EMPTY, scalarCount == 0 ? newState(EMPTY) : null, null);
+    } catch (Throwable cause) {
+      throw site.failureToMerge(current, cause);
+    }
+  }
+
+  private Tuple save(Tuple scalars, @Nullable Object state, @Nullable Zipper zipper)
+      throws FunctionException {
+    if (state == null) {
+      return Values.tuple();
+    }
+    try {
+      checkZipped(zipper);
+      int scalarCount = site.scalarPositions.length;
+      List<@Nullable Object> partial =
+          new ArrayList<>(scalarCount + (methods.save == null ? site.fieldsOf(state).count() : 1));
+      for (int i = 0; i < scalarCount; i++) {
+        partial.add(scalars.get(i));
+      }
+      if (methods.save == null) {
+        site.fieldsOf(state).save(state, partial);
+      } else {
+        partial.add((Object) methods.save.invokeExact(site.function, state));
+      }
+      // A state without fields must not look like a null result.
+      return partial.isEmpty() ? Values.tuple((Object) null) : Values.tupleOf(partial);
+    } catch (Throwable cause) {
+      throw site.failureAtEnd(scalars, cause);
+    }
+  }
+
+  private @Nullable Object end(Tuple scalars, @Nullable Object state, @Nullable Zipper zipper)
+      throws FunctionException {
+    if (state == null) {
+      return null;
+    }
+    try {
+      checkZipped(zipper);
+      Object result = (Object) methods.result.invokeExact(site.function, state);
+      return site.shape == null ? result : site.shape.fit(result);
+    } catch (Throwable cause) {
+      throw site.failureAtEnd(scalars, cause);
+    }
+  }
+
+  private static void checkZipped(@Nullable Zipper zipper) {
+    if (zipper != null) {
+      zipper.checkEqualTotals();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.pigsmith.udf.internal.aggregate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.internal.call.CallHandles;
+import dev.pigsmith.udf.internal.signature.Contract;
+import dev.pigsmith.udf.internal.types.Handles;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of an aggregate, in the types that {@link Aggregator} calls. */
+final class StateHandles {
+  private static final MethodType GIVES = MethodType.genericMethodType(2);
+  private static final MethodType TAKES_TWO =
+      MethodType.genericMethodType(3).changeReturnType(void.class);
+
+  /** The state's constructor, where there is no {@code start}. */
+  final MethodHandle start;
+
+  /** Takes a batch where the method does, and otherwise a row. */
+  final MethodHandle add;
+
+  final @Nullable MethodHandle merge;
+  final @Nullable MethodHandle save;
+  final @Nullable MethodHandle restore;
+  final MethodHandle result;
+
+  StateHandles(AggregateOverload overload, AggregateSite site) {
+    start =
+        overload.start == null
+            ? Handles.of(requireNonNull(AggregateOverload.constructor(overload.state)))
+                .asType(MethodType.genericMethodType(0))
+            : CallHandles.build(overload.start, requireNonNull(site.start).usualClasses);
+    add =
+        site.add == null
+            ? Contract.handle(overload.add.method).asType(TAKES_TWO)
+            : CallHandles.build(overload.add, site.add.usualClasses);
+    merge = optional(overload.merge, TAKES_TWO);
+    save = optional(overload.save, GIVES);
+    restore = optional(overload.restore, TAKES_TWO);
+    result = Contract.handle(overload.result().method()).asType(GIVES);
+  }
+
+  private static @Nullable MethodHandle optional(@Nullable Method method, MethodType type) {
+    return method == null ? null : Contract.handle(method).asType(type);
+  }
+}

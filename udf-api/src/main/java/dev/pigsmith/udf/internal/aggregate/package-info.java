@@ -1,0 +1,2 @@
+/** Runs an aggregate on a whole group, as an accumulator, and in the combiner. */
+package dev.pigsmith.udf.internal.aggregate;

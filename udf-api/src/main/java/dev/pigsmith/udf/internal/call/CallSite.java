@@ -1,0 +1,213 @@
+package dev.pigsmith.udf.internal.call;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.files.TaskFiles;
+import dev.pigsmith.udf.internal.plan.CallRecord;
+import dev.pigsmith.udf.internal.plan.Casters;
+import dev.pigsmith.udf.internal.plan.Places;
+import dev.pigsmith.udf.internal.plan.PlanRecord;
+import dev.pigsmith.udf.internal.plan.Stamp;
+import dev.pigsmith.udf.internal.types.Casts;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.SparkTask;
+import java.io.File;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.LoadCaster;
+import org.apache.pig.PigConstants;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a function in a script: its schema, its casters, its files and its errors. */
+public final class CallSite {
+  private final org.apache.pig.EvalFunc<?> function;
+  private final Supplier<String> name;
+  private final IdentityHashMap<Casters, List<LoadCaster>> casters = new IdentityHashMap<>();
+  private @Nullable Stamp stamp;
+  private @Nullable CallRecord record;
+
+  public CallSite(org.apache.pig.EvalFunc<?> function, Supplier<String> name) {
+    this.function = function;
+    this.name = name;
+  }
+
+  public Object function() {
+    return function;
+  }
+
+  public void setSignature(@Nullable String signature) {
+    stamp = signature == null ? null : Stamp.open(function, signature);
+    record = null;
+  }
+
+  /** Null for a function that no planner has seen, as when a test makes one itself. */
+  public @Nullable CallRecord record() {
+    if (record == null && stamp != null) {
+      record = PlanRecord.current().find(stamp.signature);
+      if (record == null
+          && (SparkTask.current() != null || !UDFContext.getUDFContext().isFrontend())) {
+        throw new WrongCallException(
+            name.get() + " runs in a task that was not given what the client knew of the call.");
+      }
+    }
+    return record;
+  }
+
+  /** Null for {@code f(*)} over an unknown schema. */
+  public @Nullable Schema inputSchema() {
+    Schema input = function.getInputSchema();
+    CallRecord known = input == null ? record() : null;
+    return known == null ? input : known.input;
+  }
+
+  /** Records the call for its tasks, now, since Pig 0.17 gives no signature when it ships files. */
+  public void note(
+      @Nullable Schema arguments, List<String> files, Consumer<Map<Integer, Object>> literalCheck) {
+    if (stamp != null) {
+      PlanRecord.current()
+          .note(stamp.signature, function.getClass(), arguments, files, literalCheck);
+    }
+  }
+
+  public void noteResult(FieldSchema result) {
+    CallRecord known = stamp == null ? null : PlanRecord.current().find(stamp.signature);
+    if (known != null) {
+      known.result = result;
+    }
+  }
+
+  /** Records the call of a function that has not done so itself, for the sake of its casts. */
+  public void noteHosted(@Nullable Schema arguments) {
+    if (stamp != null && PlanRecord.current().find(stamp.signature) == null) {
+      note(arguments, Collections.emptyList(), literals -> {});
+    }
+  }
+
+  /** Ends planning, and returns the files for Pig to ship. */
+  public List<String> prepareForTasks(List<String> files, List<String> libraries) {
+    PlanRecord.current().watch(function.getInputSchema());
+    return TaskFiles.toShip(TaskFiles.onClient(name.get(), files), libraries);
+  }
+
+  /** A random number that all tasks of this call share. */
+  public long nonce() {
+    CallRecord known = record();
+    return known == null ? new Random().nextLong() : known.nonce;
+  }
+
+  /** A number that no other task or copy of this call has. */
+  public int taskIndex() {
+    SparkTask spark = SparkTask.current();
+    Configuration job = PigMapReduce.sJobConfInternal.get();
+    int task =
+        spark != null
+            ? spark.partition()
+            : job == null ? 0 : job.getInt(PigConstants.TASK_INDEX, 0);
+    return stamp == null ? task : task * stamp.copies + stamp.copy;
+  }
+
+  /** Pig is about to move the call into the combiner, and fails on some that it cannot run. */
+  public void checkCombiner() {
+    if (stamp != null) {
+      PlanRecord.current().checkCombiner(stamp.signature);
+    }
+  }
+
+  public boolean mayMarkEnd() {
+    CallRecord known = record();
+    return known == null || PlanRecord.current().mayMarkEnd(known);
+  }
+
+  public File localFile(String path) throws IOException {
+    CallRecord known = record();
+    return TaskFiles.local(path, known == null ? path : known.clientFiles.get(path));
+  }
+
+  /** Takes a column of -1 for a value from anywhere in the argument. */
+  public @Nullable Object convertUntyped(int argument, int column, Object value, PigType target)
+      throws IOException {
+    CallRecord known = record();
+    Casters sources = (known == null ? Casters.OF_TEXT : known.casters).part(argument).part(column);
+    List<LoadCaster> candidates = casters.get(sources);
+    if (candidates == null) {
+      candidates = sources.instantiate();
+      casters.put(sources, candidates);
+    }
+    Object converted = Casts.untyped(function, value, target, candidates.get(0));
+    for (int i = 1; i < candidates.size() && value instanceof DataByteArray; i++) {
+      if (!Objects.equals(converted, Casts.untyped(function, value, target, candidates.get(i)))) {
+        throw new WrongCallException(
+            Messages.value(value)
+                + " is untyped, and may come from loaders that read it differently. Declare its"
+                + " type in LOAD ... AS, or cast it before it meets the other loader's rows");
+      }
+    }
+    return converted;
+  }
+
+  /** The same error, with the call's place in the script before its message. */
+  public WrongCallException placed(WrongCallException error) {
+    String place = placeInScript();
+    return place.isEmpty() ? error : new WrongCallException(place + error.getMessage(), error);
+  }
+
+  private String placeInScript() {
+    return stamp == null ? "" : Places.of(stamp.signature);
+  }
+
+  public WrongCallException wrongCall(String problem) {
+    return new WrongCallException(
+        describe(name.get(), inputSchema()) + " is a wrong call. " + problem);
+  }
+
+  public static String describe(String name, @Nullable Schema arguments) {
+    if (arguments == null) {
+      return name + "(*)";
+    }
+    return arguments.getFields().stream()
+        .map(field -> (field.alias == null ? "" : field.alias + ":") + Schemas.typeName(field))
+        .collect(joining(", ", name + "(", ")"));
+  }
+
+  public FunctionException failure(Tuple arguments, Throwable cause) {
+    return failure(Messages.arguments(arguments) + " failed", cause);
+  }
+
+  public FunctionException failure(String event, Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      throw (OutOfMemoryError) cause;
+    }
+    return new FunctionException(
+        placeInScript() + name.get() + event + ": " + Messages.cause(cause) + placeInCode(cause),
+        cause);
+  }
+
+  /** The line in an author's own class. A built-in's line would help nobody. */
+  private String placeInCode(Throwable cause) {
+    String own = function.getClass().getName();
+    return Arrays.stream(cause.getStackTrace())
+        .filter(frame -> frame.getClassName().equals(own) && !own.startsWith("dev.pigsmith."))
+        .findFirst()
+        .map(frame -> " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        .orElse("");
+  }
+}

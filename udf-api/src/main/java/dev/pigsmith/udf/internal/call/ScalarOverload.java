@@ -1,0 +1,98 @@
+package dev.pigsmith.udf.internal.call;
+
+import dev.pigsmith.udf.FilterFunc;
+import dev.pigsmith.udf.internal.signature.Contract;
+import dev.pigsmith.udf.internal.signature.Result;
+import dev.pigsmith.udf.internal.signature.Signature;
+import dev.pigsmith.udf.internal.signature.Source;
+import dev.pigsmith.udf.internal.types.Shape;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code eval} method. */
+public final class ScalarOverload extends Overload {
+  private static final ClassValue<Overloads<ScalarOverload>> BY_CLASS =
+      new ClassValue<Overloads<ScalarOverload>>() {
+        @Override
+        protected Overloads<ScalarOverload> computeValue(Class<?> function) {
+          return read(function);
+        }
+      };
+
+  private final Signature signature;
+  private final Result result;
+  private final Map<List<Class<?>>, MethodHandle> handles = new ConcurrentHashMap<>();
+
+  private ScalarOverload(Class<?> function, Method method) {
+    signature = new Signature(function, method, false);
+    result = new Result(function, method);
+  }
+
+  public static Overloads<ScalarOverload> of(Class<?> function) {
+    return BY_CLASS.get(function);
+  }
+
+  private static Overloads<ScalarOverload> read(Class<?> function) {
+    List<ScalarOverload> overloads = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    for (Method method : Contract.methods(function, "eval")) {
+      ScalarOverload overload = new ScalarOverload(function, method);
+      if (!keys.add(overload.signature.key())) {
+        throw Contract.broken(
+            function, "two eval methods take the same Pig types, (" + overload.signature + ")");
+      }
+      overloads.add(overload);
+    }
+    if (overloads.isEmpty()) {
+      throw Contract.broken(
+          function, "it needs a public eval method, such as: public String eval(String text)");
+    }
+    Overloads<ScalarOverload> all = new Overloads<>(overloads);
+    if (FilterFunc.class.isAssignableFrom(function)
+        && all.commonResult().type != DataType.BOOLEAN) {
+      throw Contract.broken(function, "each eval method of a FilterFunc must return boolean");
+    }
+    return all;
+  }
+
+  Invoker bind(CallSite site, Schema arguments, @Nullable Shape shape) {
+    Binding binding = new Binding(signature, site, Source.of(arguments));
+    MethodHandle eval =
+        handles.computeIfAbsent(binding.usualClasses, usual -> CallHandles.build(signature, usual));
+    return new Invoker(eval, binding, shape);
+  }
+
+  @Override
+  public Result result() {
+    return result;
+  }
+
+  @Override
+  public void checkLiterals(CallSite site, Schema arguments, Map<Integer, Object> literals) {
+    checkLiterals(site, signature, Source.of(arguments), literals);
+  }
+
+  @Override
+  public int cost(Schema arguments) {
+    return signature.cost(Source.of(arguments));
+  }
+
+  @Override
+  public @Nullable String advice(Schema arguments) {
+    return castAdvice(signature, Source.of(arguments));
+  }
+
+  @Override
+  public String parameters() {
+    return signature.toString();
+  }
+}

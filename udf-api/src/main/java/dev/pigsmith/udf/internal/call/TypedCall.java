@@ -1,0 +1,245 @@
+package dev.pigsmith.udf.internal.call;
+
+import dev.pigsmith.udf.GeneratedAlias;
+import dev.pigsmith.udf.Pure;
+import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.files.TaskFiles;
+import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.link.Hooks;
+import dev.pigsmith.udf.internal.plan.PlanRecord;
+import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.SparkTask;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** The conversation with Pig's planner, which scalar functions and aggregates share. */
+public abstract class TypedCall<O extends Overload> implements Call {
+  protected final org.apache.pig.EvalFunc<?> function;
+  protected final CallSite site;
+  private final Hooks hooks;
+  private boolean isSetUp;
+  private @Nullable Monitoring monitoring;
+
+  protected TypedCall(org.apache.pig.EvalFunc<?> function, Hooks hooks) {
+    this.function = function;
+    this.hooks = hooks;
+    site = new CallSite(function, hooks::name);
+  }
+
+  protected abstract Overloads<O> overloads();
+
+  @Override
+  public final void setSignature(@Nullable String signature) {
+    site.setSignature(signature);
+    monitoring = Monitoring.of(function);
+  }
+
+  @Override
+  public final Schema outputSchema(@Nullable Schema input) {
+    Overloads<O> overloads = overloads();
+    O overload = input == null ? null : overloads.chooseProvisionally(input);
+    site.note(input, hooks.files(), literals -> checkLiterals(input, literals));
+    FieldSchema result;
+    try {
+      result = resultField(overload, input);
+    } catch (RuntimeException e) {
+      // A wrong call is refused later, when its line is known, unless it gives no schema to go on
+      // with.
+      if (input != null && overload == null) {
+        overloads.choose(hooks.name(), input);
+      }
+      throw e;
+    }
+    site.noteResult(result);
+    return new Schema(result);
+  }
+
+  /** Pig picks the default value of a {@code @MonitoredUDF} by this type. */
+  @Override
+  public final Type returnType() {
+    Schema input = function.getInputSchema();
+    return monitoring == null || input == null
+        ? Object.class
+        : DataType.findTypeClass(resultField(overloads().chooseProvisionally(input), input).type);
+  }
+
+  private FieldSchema resultField(@Nullable Overload overload, @Nullable Schema input) {
+    FieldSchema field;
+    try {
+      field = hooks.resultSchema(input == null ? new Schema() : input);
+    } catch (IOException e) {
+      throw new WrongCallException(
+          hooks.name() + " cannot describe its result: " + e.getMessage(), e);
+    }
+    if (field == null) {
+      field = overload == null ? overloads().commonResult() : overload.result().field();
+    }
+    field = new FieldSchema(field);
+    boolean generatesAlias =
+        function.getClass().isAnnotationPresent(GeneratedAlias.class)
+            || (overload != null && overload.result().generatesAlias());
+    if (field.alias == null && generatesAlias) {
+      field.alias =
+          hooks.uniqueAlias(function.getClass().getSimpleName().toLowerCase(Locale.ROOT), input);
+    }
+    return field;
+  }
+
+  /** What a result must be fitted to, or null when Java's types already guarantee the fit. */
+  protected final @Nullable Shape resultShape(Overload overload, @Nullable Schema input) {
+    return overload.result().shapeToCheck(resultField(input == null ? null : overload, input));
+  }
+
+  protected final O choose(Schema input) {
+    try {
+      return overloads().choose(hooks.name(), input);
+    } catch (WrongCallException e) {
+      throw site.placed(e);
+    }
+  }
+
+  private void checkLiterals(@Nullable Schema input, Map<Integer, Object> literals) {
+    if (input != null) {
+      choose(input).checkLiterals(site, input, literals);
+    }
+  }
+
+  @Override
+  public final boolean mayBeFolded() {
+    Schema input = function.getInputSchema();
+    if (input == null
+        || !function.getClass().isAnnotationPresent(Pure.class)
+        || !hooks.files().isEmpty()
+        || hasTearDown()) {
+      return false;
+    }
+    // A folded null tuple shifts columns under FLATTEN, and an Object may be a tuple.
+    Overload overload = choose(input);
+    byte type = resultField(overload, input).type;
+    return type != DataType.TUPLE && !(type == DataType.BYTEARRAY && overload.result().isAny());
+  }
+
+  /** Pig never finishes a folded call. */
+  private boolean hasTearDown() {
+    for (Class<?> c = function.getClass(); c != TypedFunction.class; c = c.getSuperclass()) {
+      if (Arrays.stream(c.getDeclaredMethods()).anyMatch(m -> m.getName().equals("tearDown"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Pig's first call with the final types, and its last before the jobs start. */
+  @Override
+  public final List<String> shipFiles() {
+    Schema input = function.getInputSchema();
+    try {
+      if (input != null) {
+        overloads().choose(hooks.name(), input);
+        hooks.checkCall(input);
+      }
+      return site.prepareForTasks(hooks.files(), hooks.libraries());
+    } catch (WrongCallException e) {
+      throw site.placed(e);
+    } catch (IOException e) {
+      throw failed("cannot check its call", e);
+    }
+  }
+
+  @Override
+  public final List<String> cacheFiles() {
+    return TaskFiles.toCache(hooks.files());
+  }
+
+  protected final void ensureSetUp() {
+    if (isSetUp) {
+      return;
+    }
+    if (monitoring != null) {
+      monitoring.enter();
+    }
+    try {
+      hooks.setUp();
+    } catch (WrongCallException e) {
+      throw site.placed(e);
+    } catch (Exception e) {
+      throw failed("failed to set up", e);
+    }
+    isSetUp = true;
+    SparkTask spark = SparkTask.current();
+    if (spark != null) {
+      spark.onEnd(this::finish);
+    }
+  }
+
+  @Override
+  public final void finish() {
+    if (!isSetUp) {
+      return;
+    }
+    isSetUp = false;
+    unbind();
+    try {
+      hooks.tearDown();
+    } catch (Exception e) {
+      throw failed("failed to tear down", e);
+    }
+  }
+
+  private WrongCallException failed(String event, Exception cause) {
+    return site.placed(
+        new WrongCallException(hooks.name() + " " + event + ": " + Messages.cause(cause), cause));
+  }
+
+  @Override
+  public final File localFile(String path) throws IOException {
+    if (!hooks.files().contains(path)) {
+      throw new WrongCallException(
+          hooks.name() + " reads " + path + ", which files() does not name.");
+    }
+    return site.localFile(path);
+  }
+
+  @Override
+  public final @Nullable Object convert(int argument, int column, Object value, Class<?> type)
+      throws IOException {
+    return site.convertUntyped(argument, column, value, PigType.of(type));
+  }
+
+  @Override
+  public final WrongCallException wrongCall(String problem) {
+    return site.wrongCall(problem);
+  }
+
+  @Override
+  public final int taskIndex() {
+    return site.taskIndex();
+  }
+
+  @Override
+  public final long nonce() {
+    return site.nonce();
+  }
+
+  @Override
+  public final long plannedAt() {
+    return PlanRecord.current().plannedAt;
+  }
+
+  @Override
+  public final boolean mayMarkEnd() {
+    return site.mayMarkEnd();
+  }
+}

@@ -1,0 +1,143 @@
+package dev.pigsmith.udf.internal.signature;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.udf.All;
+import dev.pigsmith.udf.ForUntyped;
+import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.PigType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+
+/** The Pig-facing parameters of one {@code eval}, {@code start} or {@code add} method. */
+public final class Signature {
+  /** Leaves room below each step of conversion cost for the preference for fixed arity. */
+  private static final int STEP = 2;
+
+  public final Method method;
+  public final boolean takesState;
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final boolean markedAll;
+
+  public Signature(Class<?> function, Method method, boolean takesState) {
+    this.method = method;
+    this.takesState = takesState;
+    java.lang.reflect.Parameter[] declared = method.getParameters();
+    BitSet nullable = invisiblyNullable(method);
+    boolean all = false;
+    for (int i = takesState ? 1 : 0; i < declared.length; i++) {
+      parameters.add(new Parameter(function, declared[i], nullable.get(i)));
+      all |= declared[i].isAnnotationPresent(All.class);
+    }
+    markedAll = all;
+    PigType whole = takesState ? PigType.BAG : PigType.TUPLE;
+    if (markedAll && !takesOnly(whole)) {
+      throw Contract.broken(
+          function,
+          Contract.describe(method)
+              + " has @All, which goes on a lone "
+              + whole.javaClass().getSimpleName());
+    }
+  }
+
+  /** Most classes have no such annotation, and for them no class-file library is loaded. */
+  private static BitSet invisiblyNullable(Method method) {
+    Class<?> owner = method.getDeclaringClass();
+    try (InputStream in =
+        owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {
+      // A class that was generated at run time has no file.
+      byte[] classFile = in == null ? new byte[0] : IOUtils.toByteArray(in);
+      String names = new String(classFile, ISO_8859_1);
+      return names.contains("RuntimeInvisible") && names.contains("Nullable;")
+          ? InvisibleAnnotations.nullableParameters(method, classFile)
+          : new BitSet();
+
+    } catch (IOException e) {
+      throw new WrongCallException("Cannot read the class file of " + owner.getName(), e);
+    }
+  }
+
+  /** Whether the method takes the tuple of values itself: a call's arguments, or a bag's row. */
+  public boolean takesAll() {
+    return takesState ? takesOnly(PigType.TUPLE) : markedAll;
+  }
+
+  public boolean takesBatch() {
+    return takesState && markedAll;
+  }
+
+  private boolean takesOnly(PigType type) {
+    return parameters.size() == 1 && !isVarargs() && parameters.get(0).type == type;
+  }
+
+  boolean isVarargs() {
+    return method.isVarArgs();
+  }
+
+  public int fixedCount() {
+    return parameters.size() - (isVarargs() ? 1 : 0);
+  }
+
+  public Parameter parameter(int position) {
+    return parameters.get(Math.min(position, parameters.size() - 1));
+  }
+
+  public boolean takes(int count) {
+    return takesAll()
+        || takesBatch()
+        || count == fixedCount()
+        || (isVarargs() && count > fixedCount());
+  }
+
+  public int cost(List<Source> sources) {
+    if (takesAll() || takesBatch()) {
+      return PigType.IMPOSSIBLE / 2;
+    }
+    if (!takes(sources.size())) {
+      return PigType.IMPOSSIBLE;
+    }
+    int cost = isVarargs() ? 1 : 0;
+    for (int i = 0; i < sources.size(); i++) {
+      PigType given = PigType.of(sources.get(i).field);
+      int step = given.costTo(parameter(i).type);
+      if (step >= PigType.IMPOSSIBLE) {
+        return PigType.IMPOSSIBLE;
+      }
+      boolean chosen = given == PigType.BYTEARRAY && method.isAnnotationPresent(ForUntyped.class);
+      cost += chosen ? -STEP : step * STEP;
+    }
+    return cost;
+  }
+
+  /** The position of the first value that its parameter cannot take, or -1. */
+  public int firstMisfit(List<Source> sources) {
+    for (int i = 0; i < sources.size(); i++) {
+      if (PigType.of(sources.get(i).field).costTo(parameter(i).type) >= PigType.IMPOSSIBLE) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** The types alone. Two overloads with the same key could never be told apart. */
+  public String key() {
+    return markedAll
+        + parameters.stream().map(p -> p.type.toString()).collect(joining(","))
+        + isVarargs();
+  }
+
+  @Override
+  public String toString() {
+    if (takesAll() || takesBatch()) {
+      return "...";
+    }
+    return parameters.stream().map(Parameter::toString).collect(joining(", "))
+        + (isVarargs() ? "..." : "");
+  }
+}

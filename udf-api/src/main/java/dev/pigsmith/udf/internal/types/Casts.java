@@ -1,0 +1,107 @@
+package dev.pigsmith.udf.internal.types;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.internal.plan.Casters;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Numbers;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.Warnings;
+import java.io.IOException;
+import org.apache.pig.LoadCaster;
+import org.apache.pig.PigWarning;
+import org.apache.pig.ResourceSchema.ResourceFieldSchema;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
+
+/** Converts untyped values as Pig's cast does. */
+public final class Casts {
+  private static final LoadCaster TEXT = Casters.TEXT;
+
+  private Casts() {}
+
+  /** Returns null, with a counted warning, for a value that does not convert. */
+  public static @Nullable Object untyped(
+      Object function, Object value, PigType target, LoadCaster caster) throws IOException {
+    if (value instanceof DataByteArray) {
+      return fromBytes(function, ((DataByteArray) value).get(), target, caster);
+    }
+    // A field that is declared bytearray may hold any class.
+    if (value instanceof String && target != PigType.BYTEARRAY) {
+      return fromBytes(function, ((String) value).getBytes(UTF_8), target, TEXT);
+    }
+    Object converted = null;
+    if (value instanceof Number && target.isNumeric()) {
+      converted = Numbers.convert((Number) value, target);
+    } else if (value instanceof Number && target == PigType.DATETIME) {
+      Number millis = Numbers.convert((Number) value, PigType.LONG);
+      converted = millis == null ? null : new DateTime(millis.longValue());
+    } else if (DataType.isAtomic(value) && target == PigType.CHARARRAY) {
+      converted = value.toString();
+    } else if (DataType.isAtomic(value) && target == PigType.BYTEARRAY) {
+      converted = new DataByteArray(value.toString().getBytes(UTF_8));
+    }
+    if (converted == null) {
+      warn(function, value, target);
+    }
+    return converted;
+  }
+
+  private static @Nullable Object fromBytes(
+      Object function, byte[] bytes, PigType target, LoadCaster caster) throws IOException {
+    try {
+      Object value = read(bytes, target, caster);
+      // The text caster counts its own warning for each other type.
+      if (value == null && target == PigType.BOOLEAN) {
+        warn(function, new DataByteArray(bytes), target);
+      }
+      return value;
+    } catch (NumberFormatException e) {
+      warn(function, new DataByteArray(bytes), target);
+      return null;
+    }
+  }
+
+  private static @Nullable Object read(byte[] bytes, PigType target, LoadCaster caster)
+      throws IOException {
+    switch (target) {
+      case BOOLEAN:
+        return caster.bytesToBoolean(bytes);
+      case INT:
+        return caster.bytesToInteger(bytes);
+      case LONG:
+        return caster.bytesToLong(bytes);
+      case FLOAT:
+        return caster.bytesToFloat(bytes);
+      case DOUBLE:
+        return caster.bytesToDouble(bytes);
+      case BIGINTEGER:
+        return caster.bytesToBigInteger(bytes);
+      case BIGDECIMAL:
+        return caster.bytesToBigDecimal(bytes);
+      case CHARARRAY:
+        return caster == TEXT ? new String(bytes, UTF_8) : caster.bytesToCharArray(bytes);
+      case DATETIME:
+        return caster.bytesToDateTime(bytes);
+      case TUPLE:
+        return caster.bytesToTuple(bytes, new ResourceFieldSchema(Schemas.tuple(null, null)));
+      case BAG:
+        return caster.bytesToBag(bytes, new ResourceFieldSchema(Schemas.bag(null, new Schema())));
+      case MAP:
+        return caster.bytesToMap(bytes, new ResourceFieldSchema(Schemas.map(null, null)));
+      default:
+        return new DataByteArray(bytes);
+    }
+  }
+
+  private static void warn(Object function, Object value, PigType target) {
+    Warnings.count(
+        function,
+        Messages.value(value) + " does not convert to " + target,
+        PigWarning.FIELD_DISCARDED_TYPE_CONVERSION_FAILED);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.pigsmith.udf.internal.types;
+
+import dev.pigsmith.udf.WrongCallException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+
+/** Method handles for an author's methods and constructors. */
+public final class Handles {
+  private Handles() {}
+
+  public static MethodHandle of(Executable method) {
+    try {
+      // A public method may be inherited from a class that is not public.
+      method.setAccessible(true);
+      MethodHandle handle =
+          method instanceof Method
+              ? MethodHandles.lookup().unreflect((Method) method)
+              : MethodHandles.lookup().unreflectConstructor((Constructor<?>) method);
+      return handle.asFixedArity();
+    } catch (IllegalAccessException e) {
+      throw new WrongCallException("Cannot call " + method, e);
+    }
+  }
+}

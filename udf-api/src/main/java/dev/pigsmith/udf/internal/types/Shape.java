@@ -1,0 +1,143 @@
+package dev.pigsmith.udf.internal.types;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Numbers;
+import dev.pigsmith.udf.spi.PigType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** A declared type, to which results are fitted at any depth. */
+public final class Shape {
+  private final FieldSchema field;
+  private final PigType type;
+
+  /** The class of the values that fit without a look inside them, if there is one. */
+  private final @Nullable Class<?> atom;
+
+  /** A tuple's fields, a bag's one row, or a map's one value; null where they are undeclared. */
+  private final Shape @Nullable [] members;
+
+  private static final Shape UNTYPED = new Shape(Schemas.field(null, DataType.BYTEARRAY));
+
+  public Shape(FieldSchema field) {
+    this.field = field;
+    this.type = PigType.of(field);
+    atom = DataType.isComplex(field.type) ? null : type.javaClass();
+    if (type == PigType.BAG) {
+      members = new Shape[] {new Shape(Schemas.tuple(null, Schemas.columns(field)))};
+    } else if (field.schema == null || field.schema.size() == 0) {
+      members = null;
+    } else {
+      members = field.schema.getFields().stream().map(Shape::new).toArray(Shape[]::new);
+    }
+  }
+
+  /**
+   * Returns the value itself if it has the declared type, or a copy in which numbers have moved to
+   * their declared types without loss.
+   *
+   * @throws IllegalArgumentException if it does not fit
+   */
+  public @Nullable Object fit(@Nullable Object value) {
+    return value == null || value.getClass() == atom ? value : fitOther(value);
+  }
+
+  private @Nullable Object fitOther(Object value) {
+    if (type == PigType.BYTEARRAY) {
+      return fitUntyped(value);
+    }
+    if (!type.javaClass().isInstance(value)) {
+      Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
+      if (number == null) {
+        throw misfit(value);
+      }
+      return number;
+    }
+    switch (type) {
+      case TUPLE:
+        return fitTuple((Tuple) value);
+      case BAG:
+        return fitBag((DataBag) value);
+      case MAP:
+        return fitMap((Map<?, ?>) value);
+      default:
+        return value;
+    }
+  }
+
+  private @Nullable Object fitUntyped(Object value) {
+    PigType actual = PigType.ofValue(value);
+    if (actual == PigType.ANY) {
+      throw new IllegalArgumentException(
+          "the result holds a " + value.getClass().getName() + ", which is not a Pig value");
+    }
+    return DataType.isComplex(actual.code())
+        ? new Shape(Schemas.field(null, actual.code())).fit(value)
+        : value;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The same object means that nothing had to change.
+  private Tuple fitTuple(Tuple tuple) {
+    List<Object> fields = tuple.getAll();
+    if (members != null && fields.size() != members.length) {
+      throw misfit(tuple);
+    }
+    List<Object> changed = null;
+    for (int i = 0; i < fields.size(); i++) {
+      Object fitted = (members == null ? UNTYPED : members[i]).fit(fields.get(i));
+      if (fitted != fields.get(i)) {
+        changed = changed == null ? new ArrayList<>(fields) : changed;
+        changed.set(i, fitted);
+      }
+    }
+    return changed == null ? tuple : Values.tupleOf(changed);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private DataBag fitBag(DataBag bag) {
+    Shape row = requireNonNull(members)[0];
+    for (Tuple tuple : Values.rows(bag)) {
+      if (row.fit(tuple) != tuple) {
+        DataBag changed = Values.growingBag();
+        Values.rows(bag).forEach(each -> changed.add((Tuple) row.fit(each)));
+        return changed;
+      }
+    }
+    return bag;
+  }
+
+  private Map<?, ?> fitMap(Map<?, ?> map) {
+    Map<Object, Object> changed = null;
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      if (!(entry.getKey() instanceof String)) {
+        throw new IllegalArgumentException(
+            "the result has the map key " + Messages.value(entry.getKey()) + ", which is not text");
+      }
+      Object fitted = (members == null ? UNTYPED : members[0]).fit(entry.getValue());
+      if (fitted != entry.getValue()) {
+        changed = changed == null ? new LinkedHashMap<>(map) : changed;
+        changed.put(entry.getKey(), fitted);
+      }
+    }
+    return changed == null ? map : changed;
+  }
+
+  private IllegalArgumentException misfit(Object value) {
+    return new IllegalArgumentException(
+        "the result "
+            + Messages.value(value)
+            + " does not fit the declared type "
+            + Schemas.typeName(field));
+  }
+}

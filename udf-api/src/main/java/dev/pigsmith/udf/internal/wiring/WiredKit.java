@@ -1,0 +1,47 @@
+package dev.pigsmith.udf.internal.wiring;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.internal.aggregate.AggregateCall;
+import dev.pigsmith.udf.internal.aggregate.Stage;
+import dev.pigsmith.udf.internal.call.ScalarCall;
+import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.link.Hooks;
+import dev.pigsmith.udf.internal.link.Kit;
+import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.spi.JdkZones;
+import java.util.function.UnaryOperator;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the contracts to the code that runs them. */
+public final class WiredKit implements Kit {
+  public WiredKit() {
+    JdkZones.install();
+  }
+
+  @Override
+  public Call scalar(org.apache.pig.EvalFunc<?> function, Hooks hooks) {
+    return new ScalarCall(function, hooks);
+  }
+
+  @Override
+  public Call.OfAggregate aggregate(org.apache.pig.EvalFunc<?> function, Hooks hooks) {
+    return new AggregateCall(function, hooks);
+  }
+
+  @Override
+  public String stage(String simpleName) {
+    return Stage.class.getName() + "$" + simpleName;
+  }
+
+  @Override
+  public org.apache.pig.EvalFunc<Object> trying(org.apache.pig.EvalFunc<?> owner, FuncSpec target) {
+    return new TriedFunction(owner, target);
+  }
+
+  @Override
+  public UnaryOperator<@Nullable Object> rowCheck(@Nullable Schema columns) {
+    return new Shape(Schemas.tuple(null, columns))::fit;
+  }
+}

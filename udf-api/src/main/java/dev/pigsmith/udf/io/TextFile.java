@@ -1,0 +1,91 @@
+package dev.pigsmith.udf.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.jspecify.annotations.Nullable;
+
+/** A file of text on any of Hadoop's file systems, compressed if its name says so. */
+public final class TextFile {
+  private static final String LIMIT_PROPERTY = "pigsmith.record.limit";
+  private static final int DEFAULT_LIMIT = 32_000_000;
+
+  private final Path path;
+  private final Configuration conf;
+  private final TextFormat format;
+  private final @Nullable CompressionCodec codec;
+  private final int recordLimit;
+
+  TextFile(Path path, Configuration conf, TextFormat format) {
+    this.path = path;
+    this.conf = conf;
+    this.format = format;
+    this.codec = new CompressionCodecFactory(conf).getCodec(path);
+    this.recordLimit = conf.getInt(LIMIT_PROPERTY, DEFAULT_LIMIT);
+  }
+
+  public Lines lines() throws IOException {
+    return lines(0, Long.MAX_VALUE);
+  }
+
+  /** The lines whose first byte is at {@code start} or later, and before {@code end}. */
+  Lines lines(long start, long end) throws IOException {
+    FSDataInputStream stored = path.getFileSystem(conf).open(path);
+    try {
+      InputStream text = stored;
+      if (codec != null) {
+        text = codec.createInputStream(stored);
+      } else if (canSplit()) {
+        text = new WholeLines(stored, start, end);
+      }
+      return new Lines(this, start, stored, text);
+    } catch (IOException e) {
+      stored.close();
+      throw unreadable(e);
+    }
+  }
+
+  /** Whether a reader that starts at any byte can find the next line. */
+  boolean canSplit() {
+    return codec == null
+        && format.charset().canEncode()
+        && Arrays.equals("\n".getBytes(format.charset()), new byte[] {'\n'});
+  }
+
+  TextFormat format() {
+    return format;
+  }
+
+  /** The most characters that a record may have. */
+  public int recordLimit() {
+    return recordLimit;
+  }
+
+  /** The end of a sentence about a record that is too long. */
+  public String limitAdvice() {
+    return "the limit of " + recordLimit() + " characters, which " + LIMIT_PROPERTY + " sets";
+  }
+
+  public FileException failure(BadRow row) {
+    return new FileException(this + ", " + row.describe(0), row.getCause());
+  }
+
+  FileException unreadable(IOException cause) {
+    return new FileException(this + " cannot be read: " + cause.getMessage(), cause);
+  }
+
+  @Override
+  public String toString() {
+    return shown(path.toString());
+  }
+
+  /** A location as users write it. */
+  public static String shown(String location) {
+    return location.replaceFirst("^file:/+", "/");
+  }
+}

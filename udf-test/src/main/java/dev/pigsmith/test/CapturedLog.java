@@ -1,0 +1,62 @@
+package dev.pigsmith.test;
+
+import dev.pigsmith.local.LocalFailures;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.spi.LoggingEvent;
+import org.apache.log4j.spi.ThrowableInformation;
+import org.jspecify.annotations.Nullable;
+
+/** Listens to Pig's log, the only place where local mode reports a task's failure. */
+final class CapturedLog extends AppenderSkeleton {
+  private static final CapturedLog INSTANCE = new CapturedLog();
+
+  private final List<String> warnings = new CopyOnWriteArrayList<>();
+  private volatile @Nullable Throwable taskFailure;
+
+  /** Also keeps Pig quiet, unless the project has set up log4j itself. */
+  static synchronized CapturedLog install() {
+    Logger root = Logger.getRootLogger();
+    if (!root.getAllAppenders().hasMoreElements()) {
+      root.setLevel(Level.WARN);
+    }
+    root.addAppender(INSTANCE);
+    INSTANCE.warnings.clear();
+    INSTANCE.taskFailure = null;
+    return INSTANCE;
+  }
+
+  List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  @Nullable Throwable taskFailure() {
+    LocalFailures.awaitLog();
+    return taskFailure;
+  }
+
+  @Override
+  protected void append(LoggingEvent event) {
+    if (event.getLoggerName().endsWith(".PigHadoopLogger")) {
+      warnings.add(event.getRenderedMessage());
+    } else if (taskFailure == null) {
+      ThrowableInformation thrown = event.getThrowableInformation();
+      taskFailure =
+          LocalFailures.in(
+              event.getLoggerName(),
+              String.valueOf(event.getMessage()),
+              thrown == null ? null : thrown.getThrowable());
+    }
+  }
+
+  @Override
+  public boolean requiresLayout() {
+    return false;
+  }
+
+  @Override
+  public void close() {}
+}
