@@ -92,6 +92,13 @@ final class Calls {
             new FuncSpec(KitSamples.PlainAt.class.getName()),
             new FuncSpec(KitSamples.At.class.getName()),
             List.of(TITLE, WORD, SMALL)));
+    all.add(
+        new TimedCall(
+            KIT,
+            "a record of three fields, in and out",
+            new FuncSpec(KitSamples.PlainDiscount.class.getName()),
+            new FuncSpec(KitSamples.Discount.class.getName()),
+            List.of(Column.SALE)));
   }
 
   private void addOthers() throws IOException {

@@ -36,6 +36,7 @@ enum Column {
   REALS("{(double)}"),
   WORDS("{(chararray)}"),
   PAIRS("{(chararray, int)}"),
+  SALE("(item:chararray, count:int, price:double)"),
   MAP("map[int]");
 
   private static final int BAG_ROWS = 20;
@@ -74,6 +75,7 @@ enum Column {
       case REALS -> bagOf(() -> tuple(X.next(random)));
       case WORDS -> bagOf(() -> tuple(WORD.next(random)));
       case PAIRS -> bagOf(() -> tuple(WORD.next(random), N.next(random)));
+      case SALE -> tuple(WORD.next(random), N.next(random), X.next(random));
       case MAP ->
           Stream.generate(() -> WORD.next(random))
               .limit(5)

@@ -4,6 +4,7 @@ import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.FilterFunc;
 import java.io.IOException;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
 import org.jspecify.annotations.Nullable;
 
 /** The same functions on the kit and by hand, so that the difference is the kit's own cost. */
@@ -21,6 +22,31 @@ public final class KitSamples {
     public @Nullable Double exec(Tuple input) throws IOException {
       Double x = (Double) input.get(0);
       return x == null ? null : x / 2;
+    }
+  }
+
+  public record Sale(String item, int count, double price) {}
+
+  public static final class Discount extends EvalFunc {
+    public Sale eval(Sale sale) {
+      return new Sale(sale.item(), sale.count(), sale.price() * 0.9);
+    }
+  }
+
+  public static final class PlainDiscount extends org.apache.pig.EvalFunc<Tuple> {
+    private static final TupleFactory TUPLES = TupleFactory.getInstance();
+
+    @Override
+    public @Nullable Tuple exec(Tuple input) throws IOException {
+      Tuple sale = (Tuple) input.get(0);
+      if (sale == null) {
+        return null;
+      }
+      Tuple result = TUPLES.newTuple(3);
+      result.set(0, (String) sale.get(0));
+      result.set(1, (Integer) sale.get(1));
+      result.set(2, (Double) sale.get(2) * 0.9);
+      return result;
     }
   }
 

@@ -6,7 +6,7 @@ import dev.pigsmith.udf.io.Lines;
 import dev.pigsmith.udf.io.TextFileLoader;
 import dev.pigsmith.udf.io.TextFormat;
 import dev.pigsmith.udf.spi.Messages;
-import java.util.function.UnaryOperator;
+import java.util.Arrays;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -14,54 +14,86 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A load function for UTF-8 files with a row on each line. The kit supplies folders and globs,
- * splits, compression, and errors that give the file and the line.
+ * splits, compression, and errors that give the file and the line. The columns follow from what
+ * {@link #parse} returns.
  *
  * <pre>{@code
  * public final class SettingLoader extends LineLoader {
- *   public SettingLoader() {
- *     super("name:chararray, value:int");
+ *   public record Setting(String name, int value) {}
+ *
+ *   public SettingLoader() {}
+ *
+ *   public SettingLoader(String... options) {   // For SettingLoader('bad-rows=skip').
+ *     super(options);
  *   }
  *
- *   protected Tuple parse(String line) {
+ *   protected Setting parse(String line) {
  *     String[] sides = line.split("=", 2);
- *     return Values.tuple(sides[0], Integer.valueOf(sides[1]));
+ *     return new Setting(sides[0], Integer.parseInt(sides[1]));
  *   }
  * }
  * }</pre>
  */
 public abstract class LineLoader extends TextFileLoader {
-  private final @Nullable Schema schema;
+  private final Kit.LineParser parser;
 
-  /** For rows of an unknown schema, whose fields are bytearray until a script says AS. */
+  /** If {@link #parse} returns a Tuple, its fields are bytearray until a script says AS. */
   protected LineLoader() {
-    super(TextFormat.LINES);
-    this.schema = null;
+    this(new String[0]);
   }
 
-  /** Takes the columns in Pig's notation. A row that does not fit them fails the job. */
+  /** Takes the script's options: {@code bad-rows=skip}, or the default {@code bad-rows=fail}. */
+  protected LineLoader(String[] options) {
+    super(format(options));
+    parser = Kit.INSTANCE.parser(this, null);
+  }
+
+  /** States the columns in Pig's notation, for a {@link #parse} that returns a Tuple. */
   protected LineLoader(String schema) {
-    super(TextFormat.LINES);
-    this.schema = Schemas.parse(schema);
+    this(schema, new String[0]);
+  }
+
+  protected LineLoader(String schema, String[] options) {
+    super(format(options));
+    parser = Kit.INSTANCE.parser(this, Schemas.parse(schema));
+  }
+
+  private static TextFormat format(String[] options) {
+    for (String option : options) {
+      if (!option.matches("bad-rows=(skip|fail)") || options.length > 1) {
+        throw new WrongCallException(
+            "A line loader takes one option, 'bad-rows=skip' or 'bad-rows=fail', and not "
+                + Messages.value(option)
+                + ".");
+      }
+    }
+    return new TextFormat() {
+      @Override
+      public boolean skipsBadRows() {
+        return Arrays.asList(options).contains("bad-rows=skip");
+      }
+    };
   }
 
   /**
-   * Reads one line, which comes without its ending. Any exception fails the job.
+   * Reads one line, which comes without its ending. Declare the result as a record, a class with
+   * public fields, or a Tuple. An exception, or a row that does not fit the columns, makes a bad
+   * row, which fails the job or is skipped and counted.
    *
    * @return null for a line that holds no row, such as a comment
    */
-  protected abstract @Nullable Tuple parse(String line) throws Exception;
+  protected abstract @Nullable Object parse(String line) throws Exception;
 
   @Override
   protected final @Nullable Schema schema(Job job) {
-    return schema;
+    return parser.columns();
   }
 
   @Override
   protected final Rows rows(Lines lines) {
-    UnaryOperator<@Nullable Object> check = Kit.INSTANCE.rowCheck(schema);
     return () -> {
       for (String line; (line = lines.next()) != null; ) {
-        Tuple row = row(line, lines.number(), check);
+        Tuple row = row(line, lines.number());
         if (row != null) {
           return row;
         }
@@ -70,10 +102,12 @@ public abstract class LineLoader extends TextFileLoader {
     };
   }
 
-  private @Nullable Tuple row(String line, long number, UnaryOperator<@Nullable Object> check) {
+  private @Nullable Tuple row(String line, long number) {
     try {
-      return (Tuple) check.apply(parse(line));
-    } catch (Exception | StackOverflowError e) {
+      return parser.parse(line);
+    } catch (OutOfMemoryError | LinkageError e) {
+      throw e;
+    } catch (Throwable e) {
       String call = getClass().getSimpleName() + " cannot read " + Messages.value(line);
       throw new BadRow(number, null, call + ": " + Messages.cause(e), e);
     }

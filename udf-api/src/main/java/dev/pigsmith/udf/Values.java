@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
-import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes Pig's tuples and bags. */
 public final class Values {
   private static final TupleFactory TUPLES = TupleFactory.getInstance();
-
-  /** A bag that can spill measures its rows, which costs more than a small bag can save. */
-  private static final int MOST_ROWS_THAT_NEVER_SPILL = 1000;
 
   private Values() {}
 
@@ -41,9 +37,7 @@ public final class Values {
 
   /** A bag that takes over {@code rows}. To add rows without bound, use {@link #growingBag}. */
   public static DataBag bagOf(List<Tuple> rows) {
-    return rows.size() <= MOST_ROWS_THAT_NEVER_SPILL
-        ? new NonSpillableDataBag(rows)
-        : BagFactory.getInstance().newDefaultBag(rows);
+    return Bags.of(rows);
   }
 
   /** A bag with a row for each value. */

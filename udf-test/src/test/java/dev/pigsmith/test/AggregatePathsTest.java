@@ -69,7 +69,7 @@ public class AggregatePathsTest {
     "false, true, false, Initial.exec Intermediate.exec Final.exec",
     "false, true, true, Initial.exec Intermediate.exec Final.exec",
     "true, true, false, Accumulator.accumulate",
-    "true, false, false, Accumulator.exec"
+    "true, false, false, TypedFunction.exec"
   })
   void eachPathReallyRunsAndGivesOneAnswer(
       String noCombiner, String accumulator, String inMap, String callers) {

@@ -9,6 +9,7 @@ import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.FilterFunc;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.pig.data.Tuple;
@@ -18,14 +19,14 @@ public class ContractTest {
   public static final class NoEval extends EvalFunc {}
 
   public static final class BadParameter extends EvalFunc {
-    public int eval(List<String> words) {
+    public int eval(List<Thread> words) {
       return words.size();
     }
   }
 
   public static final class BadResult extends EvalFunc {
-    public List<String> eval(String text) {
-      return List.of(text);
+    public Map<Integer, String> eval(String text) {
+      return Map.of(1, text);
     }
   }
 
@@ -48,8 +49,10 @@ public class ContractTest {
   @Test
   void aBrokenScalarIsRefusedWithWhatWasExpected() {
     Udf.of(NoEval.class).assertCall("a").failsWith("NoEval", "public String eval(String text)");
-    Udf.of(BadParameter.class).assertCall("a").failsWith("eval(List) takes List", "DataBag");
-    Udf.of(BadResult.class).assertCall("a").failsWith("returns List", "DataBag");
+    Udf.of(BadParameter.class)
+        .assertCall("a")
+        .failsWith("eval(List) takes List", "Thread is no type of Pig's");
+    Udf.of(BadResult.class).assertCall("a").failsWith("returns Map", "keys that are not Strings");
     Udf.of(NotAFilter.class).assertCall("a").failsWith("must return boolean");
     Udf.of(Twins.class).assertCall(1).failsWith("same Pig types");
   }
@@ -57,6 +60,7 @@ public class ContractTest {
   public static class Words extends Algebraic<Words.Seen> {
     public static final class Seen {
       final Set<String> words = new TreeSet<>();
+      final java.util.StringJoiner joiner = new java.util.StringJoiner(" ");
     }
 
     public Seen start() {
@@ -90,7 +94,7 @@ public class ContractTest {
   void aStateThatCannotTravelIsRefusedUntilItSaysHowItIsWritten() {
     Udf.of(Words.class)
         .assertCall(column("a"))
-        .failsWith("cannot travel", "words", "Tuple save(Seen");
+        .failsWith("cannot travel", "joiner", "Tuple save(Seen");
     Udf.of(SavedWords.class).checkLaws(column("b", "a", "b")).returns("a b");
   }
 

@@ -71,7 +71,7 @@ public class PlannerTest {
 
   @Test
   void aWrongCallFailsBeforeAnyJob() {
-    assertThatThrownBy(() -> generate("Mean(s)").input("a", "s:chararray").describe("b"))
+    assertThatThrownBy(() -> generate("Mean(s)").input("a", "s:chararray").explain("b"))
         .hasMessageContainingAll("Mean(s:chararray)", "GROUP", "Mean({(x:double)}) -> double");
     assertThatThrownBy(() -> generate("Twice(n + 0.5)").input("a", "n:int").explain("b"))
         .hasMessageContainingAll("Twice(double)", "Twice(x:int) -> int", "cast it");

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
     examples = "INVERSEMAP(['a'#1, 'b'#1, 'c'#2]) => [1#{(a),(b)},2#{(c)}]")
 public class INVERSEMAP extends EvalFunc {
   @Returns(checked = false)
-  public Map<String, DataBag> eval(Map<String, ?> map) throws IOException {
+  public Map<String, ?> eval(Map<String, ?> map) throws IOException {
     Map<String, DataBag> inverse = new HashMap<>(map.size());
     for (Map.Entry<String, ?> entry : map.entrySet()) {
       String key = text(entry.getValue());

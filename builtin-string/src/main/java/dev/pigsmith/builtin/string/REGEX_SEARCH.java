@@ -1,17 +1,12 @@
 package dev.pigsmith.builtin.string;
 
-import static dev.pigsmith.udf.Values.tuple;
-
 import dev.pigsmith.builtin.string.internal.Regex;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
-import dev.pigsmith.udf.Values;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.pig.data.DataBag;
-import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 @Pure
@@ -24,12 +19,12 @@ import org.jspecify.annotations.Nullable;
       "REGEX_SEARCH('abc', '[0-9]') => null"
     })
 public class REGEX_SEARCH extends EvalFunc {
-  @Returns(value = "bag_0:{(match:chararray)}", checked = false)
-  public @Nullable DataBag eval(String text, Regex regex) {
-    List<Tuple> matches = new ArrayList<>();
+  @Returns("bag_0:{(match:chararray)}")
+  public @Nullable List<@Nullable String> eval(String text, Regex regex) {
+    List<@Nullable String> matches = new ArrayList<>();
     for (boolean found = regex.findFirst(text); found; found = regex.findNext()) {
-      matches.add(tuple(regex.group(Math.min(1, regex.groupCount()))));
+      matches.add(regex.group(Math.min(1, regex.groupCount())));
     }
-    return matches.isEmpty() ? null : Values.bagOf(matches);
+    return matches.isEmpty() ? null : matches;
   }
 }

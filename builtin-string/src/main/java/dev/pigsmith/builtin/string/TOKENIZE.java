@@ -1,21 +1,15 @@
 package dev.pigsmith.builtin.string;
 
-import static dev.pigsmith.udf.Values.tuple;
-
 import dev.pigsmith.builtin.string.internal.CharacterSet;
 import dev.pigsmith.builtin.string.internal.CodePoints;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
-import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
-import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
@@ -31,22 +25,20 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public class TOKENIZE extends EvalFunc {
   private static final CharacterSet USUAL = new CharacterSet(" \",()*");
 
-  @Returns(checked = false)
-  public DataBag eval(String text) {
+  public List<String> eval(String text) {
     return eval(text, USUAL);
   }
 
-  @Returns(checked = false)
-  public DataBag eval(String text, CharacterSet delimiters) {
-    List<Tuple> words = new ArrayList<>();
+  public List<String> eval(String text, CharacterSet delimiters) {
+    List<String> words = new ArrayList<>();
     for (int start = 0; start < text.length(); ) {
       int end = delimiters.indexIn(text, start);
       if (end > start) {
-        words.add(tuple(text.substring(start, end)));
+        words.add(text.substring(start, end));
       }
       start = end + (CodePoints.splitsACharacter(text, end + 1) ? 2 : 1);
     }
-    return Values.bagOf(words);
+    return words;
   }
 
   @Override

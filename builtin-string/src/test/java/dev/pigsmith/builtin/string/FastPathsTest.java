@@ -6,8 +6,6 @@ import dev.pigsmith.builtin.string.internal.CharacterSet;
 import dev.pigsmith.builtin.string.internal.Regex;
 import dev.pigsmith.builtin.string.internal.Replacement;
 import dev.pigsmith.builtin.string.internal.Template;
-import dev.pigsmith.test.Rows;
-import dev.pigsmith.udf.Values;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -115,8 +113,8 @@ class FastPathsTest {
   void tokenizingAndIgnoringCase(@ForAll("texts") String text, @ForAll("texts") String other) {
     List<Object> words =
         Collections.list(new java.util.StringTokenizer(text + "😀😁" + text, other + "😁"));
-    assertThat(Rows.list(new TOKENIZE().eval(text + "😀😁" + text, new CharacterSet(other + "😁"))))
-        .isEqualTo(Rows.list(Values.column(words)));
+    assertThat(new TOKENIZE().eval(text + "😀😁" + text, new CharacterSet(other + "😁")))
+        .isEqualTo(words);
     assertThat(new EqualsIgnoreCase().eval(text, other)).isEqualTo(text.equalsIgnoreCase(other));
   }
 }

@@ -35,6 +35,9 @@ public abstract class TextFileStorer extends StoreFunc {
     this.format = format;
   }
 
+  /** Sees the relation's columns before any job, if Pig knows them, and throws to refuse them. */
+  protected void checkColumns(Schema columns) {}
+
   /** Runs once for each part file, before its first row. */
   protected void startFile() throws IOException {}
 
@@ -63,7 +66,9 @@ public abstract class TextFileStorer extends StoreFunc {
 
   @Override
   public final void checkSchema(ResourceSchema schema) throws IOException {
-    planned().put(SCHEMA, Schema.getPigSchema(schema));
+    Schema columns = Schema.getPigSchema(schema);
+    checkColumns(columns);
+    planned().put(SCHEMA, columns);
   }
 
   @Override

@@ -1,14 +1,27 @@
 package dev.pigsmith.udf.spi;
 
 import java.util.Iterator;
+import java.util.List;
+import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DefaultDataBag;
+import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Pig's bags. */
+/** Makes and reads Pig's bags. */
 public final class Bags {
+  /** A bag that can spill measures its rows, which costs more than a small bag can save. */
+  private static final int MOST_ROWS_THAT_NEVER_SPILL = 1000;
+
   private Bags() {}
+
+  /** A bag that takes over {@code rows}. */
+  public static DataBag of(List<Tuple> rows) {
+    return rows.size() <= MOST_ROWS_THAT_NEVER_SPILL
+        ? new NonSpillableDataBag(rows)
+        : BagFactory.getInstance().newDefaultBag(rows);
+  }
 
   /** Every row. The iterator of Pig's usual bag takes a null row for the end. */
   public static Iterable<@Nullable Tuple> rows(DataBag bag) {

@@ -2,6 +2,8 @@ package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
+import dev.pigsmith.udf.spi.SpillingSort;
+import dev.pigsmith.udf.spi.Spool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;

@@ -3,8 +3,11 @@ package dev.pigsmith.builtin.bag.internal;
 import static dev.pigsmith.udf.Values.tuple;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Cursor;
 import dev.pigsmith.udf.spi.Keys;
 import dev.pigsmith.udf.spi.Order;
+import dev.pigsmith.udf.spi.SpillingSort;
+import dev.pigsmith.udf.spi.Spool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

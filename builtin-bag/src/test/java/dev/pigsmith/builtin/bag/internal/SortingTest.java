@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.udf.spi.Keys;
 import dev.pigsmith.udf.spi.Order;
+import dev.pigsmith.udf.spi.SpillingSort;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;

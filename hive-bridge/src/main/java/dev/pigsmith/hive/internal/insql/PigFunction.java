@@ -16,6 +16,7 @@ import dev.pigsmith.udf.spi.KitCopies;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.host.HostedFunction;
+import dev.pigsmith.udf.spi.host.JavaValues;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -170,7 +171,7 @@ final class PigFunction {
             || (KitCopies.isInstance(function, TypedFunction.class)
                 && Arrays.stream(function.getClass().getMethods())
                     .filter(method -> method.getName().matches("eval|result"))
-                    .allMatch(method -> method.getReturnType() == DataByteArray.class));
+                    .allMatch(method -> JavaValues.returnsTrueBytes(function.getClass(), method)));
     return HiveTypes.of(
         field,
         null,

@@ -1,6 +1,5 @@
 package dev.pigsmith.scripting.internal.interpreter;
 
-import dev.pigsmith.scripting.internal.ResultMapping;
 import java.io.File;
 import java.io.IOException;
 import java.util.Collections;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public interface Interpreter extends AutoCloseable {
   /** A function that is ready for the rows of one call site. */
   interface Function {
-    /** Returns a plain value, as {@link ResultMapping} describes them. */
+    /** Returns a plain value, as {@code ResultMapping} describes them. */
     @Nullable Object call(Tuple arguments) throws IOException;
   }
 

@@ -1,13 +1,18 @@
 package dev.pigsmith.udf.internal.aggregate;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.signature.Source;
+import dev.pigsmith.udf.internal.types.Fitting;
+import dev.pigsmith.udf.spi.PigType;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arguments of an aggregate, sorted into scalars for {@code start} and bags for {@code add}.
@@ -17,28 +22,58 @@ final class AggregateArguments {
   final List<Source> bags = new ArrayList<>();
 
   AggregateArguments(Schema arguments) {
-    for (Source source : Source.of(arguments)) {
-      (source.field.type == DataType.BAG ? bags : scalars).add(source);
-    }
+    List<Source> all = Source.of(arguments);
     // A map's value, say, is untyped and may turn out to be the bag.
-    int last = scalars.size() - 1;
-    if (bags.isEmpty() && last >= 0 && Schemas.isUntyped(scalars.get(last).field)) {
-      bags.add(scalars.remove(last));
+    boolean hasBag = all.stream().anyMatch(source -> source.field.type == DataType.BAG);
+    for (Source source : all) {
+      boolean isLast = source.argument == all.size() - 1;
+      if (source.field.type == DataType.BAG
+          || (!hasBag && isLast && Schemas.isUntyped(source.field))) {
+        bags.add(source);
+      } else {
+        scalars.add(new Source(source.field, source.argument, -1, scalars.size(), 0));
+      }
     }
   }
 
-  /** The columns of a zipped row, as {@code add} would take them. */
+  /**
+   * What {@code add} takes from a zipped row: each column, or a bag's whole row where there is one
+   * parameter for each bag and it takes a row.
+   */
   List<Source> columns(Signature add) {
     List<Source> columns = new ArrayList<>();
+    boolean oneForEach = !add.takesAll() && !add.isVarargs() && add.fixedCount() == bags.size();
+    int position = 0;
     for (Source bag : bags) {
       Schema known = Schemas.columns(bag.field);
-      for (int i = 0; i < width(bag, add); i++) {
-        FieldSchema field =
-            known == null ? Schemas.field(null, DataType.BYTEARRAY) : known.getFields().get(i);
-        columns.add(new Source(field, bag.argument, i));
+      int width = width(bag, add);
+      if (oneForEach && takesRow(add.parameter(columns.size()), known)) {
+        FieldSchema row = Schemas.tuple(bag.field.alias, known);
+        columns.add(
+            new Source(
+                row, bag.argument, -1, position, bags.size() == 1 ? Integer.MAX_VALUE : width));
+      } else {
+        for (int i = 0; i < width; i++) {
+          FieldSchema field =
+              known == null ? Schemas.field(null, DataType.BYTEARRAY) : known.getFields().get(i);
+          columns.add(new Source(field, bag.argument, i, position + i, 0));
+        }
       }
+      position += width;
     }
     return columns;
+  }
+
+  /** A lone column that is a tuple goes to the parameter as it is, and so does an unknown one. */
+  private boolean takesRow(Parameter parameter, @Nullable Schema known) {
+    if (known == null) {
+      return bags.size() == 1 && parameter.type.takesRow(null);
+    }
+    boolean isLoneTuple = known.size() == 1 && known.getFields().get(0).type == DataType.TUPLE;
+    return parameter.type.takesRow(known)
+        && !(isLoneTuple
+            && parameter.type.cost(known.getFields().get(0), new Fitting()) < PigType.IMPOSSIBLE)
+        && !(known.size() == 1 && parameter.javaClass == Tuple.class);
   }
 
   /** A lone bag of unknown columns has as many as {@code add} names; a zipped one has one. */

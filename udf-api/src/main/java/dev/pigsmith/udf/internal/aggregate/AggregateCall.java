@@ -55,7 +55,7 @@ public final class AggregateCall extends TypedCall<AggregateOverload> implements
       Schema input = declared == null ? Schemas.ofValues(requireNonNull(arguments)) : declared;
       AggregateOverload overload = choose(input);
       ensureSetUp();
-      aggregator = overload.bind(site, input, resultShape(overload, declared));
+      aggregator = overload.bind(site, input, writer(overload, input, declared));
     }
     return aggregator;
   }

@@ -8,7 +8,9 @@ import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.signature.Source;
-import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.internal.state.StateFields;
+import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.internal.types.Fitting;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -63,7 +65,8 @@ public final class AggregateOverload extends Overload {
     save = find(function, "save", state);
     if (save == null) {
       restore = null;
-      StateFields.check(function, start == null ? state : start.getReturnType());
+      StateFields unusedButChecked =
+          new StateFields(function, start == null ? state : start.getReturnType());
     } else if (save.getReturnType() == Tuple.class) {
       restore = require(function, "restore(" + name + " started, Tuple saved)", state, Tuple.class);
       requireVoid(function, restore);
@@ -147,8 +150,8 @@ public final class AggregateOverload extends Overload {
             .allMatch(i -> parameters[i].isAssignableFrom(arguments[i]));
   }
 
-  Aggregator bind(CallSite site, Schema arguments, @Nullable Shape shape) {
-    AggregateSite call = new AggregateSite(this, site, new AggregateArguments(arguments), shape);
+  Aggregator bind(CallSite site, Schema arguments, Converter writer) {
+    AggregateSite call = new AggregateSite(this, site, arguments, writer);
     List<Object> kind = Arrays.asList(usualClasses(call.start), usualClasses(call.add));
     return new Aggregator(
         call, handles.computeIfAbsent(kind, unused -> new StateHandles(this, call)));
@@ -164,28 +167,37 @@ public final class AggregateOverload extends Overload {
   }
 
   @Override
-  public void checkLiterals(CallSite site, Schema arguments, Map<Integer, Object> literals) {
-    if (start != null) {
-      checkLiterals(site, start, new AggregateArguments(arguments).scalars, literals);
-    }
+  protected @Nullable Binding bindScalars(CallSite site, Schema arguments) {
+    return start == null
+        ? null
+        : new Binding(
+            start, site, new AggregateArguments(arguments).scalars, fit(arguments).variables);
+  }
+
+  /** Null if {@code add} takes a batch. */
+  @Nullable Binding bindRows(CallSite site, Schema arguments) {
+    return add.takesBatch()
+        ? null
+        : new Binding(
+            add, site, new AggregateArguments(arguments).columns(add), fit(arguments).variables);
   }
 
   @Override
-  public int cost(Schema arguments) {
+  protected int cost(Schema arguments, Fitting fitting) {
     AggregateArguments call = new AggregateArguments(arguments);
     if (call.bags.isEmpty() || (add.takesBatch() && call.bags.size() > 1)) {
       return PigType.IMPOSSIBLE;
     }
     int withoutStart = call.scalars.isEmpty() ? 0 : PigType.IMPOSSIBLE;
-    int scalars = start == null ? withoutStart : start.cost(call.scalars);
-    int columns = add.cost(call.columns(add));
+    int scalars = start == null ? withoutStart : start.cost(call.scalars, fitting);
+    int columns = add.cost(call.columns(add), fitting);
     return Math.max(scalars, columns) >= PigType.IMPOSSIBLE
         ? PigType.IMPOSSIBLE
         : Math.min(scalars + columns, PigType.IMPOSSIBLE - 1);
   }
 
   @Override
-  public @Nullable String advice(Schema arguments) {
+  protected @Nullable String advice(Schema arguments) {
     AggregateArguments call = new AggregateArguments(arguments);
     if (call.bags.isEmpty()) {
       return "It needs a bag: GROUP the rows first, then pass the group's bag or a column of it.";
@@ -194,12 +206,11 @@ public final class AggregateOverload extends Overload {
     if (!add.takes(columns.size())) {
       return "Pass as many columns as it takes, as in rows.x or rows.(x, y).";
     }
-    String advice = start == null || start.takesAll() ? null : castAdvice(start, call.scalars);
-    return advice != null || add.takesAll() || add.takesBatch() ? advice : castAdvice(add, columns);
+    return super.advice(arguments);
   }
 
   @Override
-  public String parameters() {
+  protected String parameters() {
     String scalars = start == null ? "" : start.toString();
     return (scalars.isEmpty() ? "" : scalars + ", ") + "{(" + add + ")}";
   }

@@ -5,7 +5,8 @@ import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.Binding;
 import dev.pigsmith.udf.internal.call.CallSite;
-import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.internal.state.StateFields;
+import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link Aggregator} knows about its call, and how it words a failure. */
@@ -23,7 +25,7 @@ final class AggregateSite {
   final Object function;
   final int[] scalarPositions;
 
-  final @Nullable Shape shape;
+  final Converter writer;
 
   /** Null when the state's constructor serves. */
   final @Nullable Binding start;
@@ -38,20 +40,17 @@ final class AggregateSite {
   private final boolean takesRows;
   private @Nullable StateFields fields;
 
-  AggregateSite(
-      AggregateOverload overload, CallSite site, AggregateArguments call, @Nullable Shape shape) {
+  AggregateSite(AggregateOverload overload, CallSite site, Schema arguments, Converter writer) {
+    AggregateArguments call = new AggregateArguments(arguments);
     this.site = site;
-    this.shape = shape;
+    this.writer = writer;
     function = site.function();
     scalarPositions = call.scalars.stream().mapToInt(source -> source.argument).toArray();
     bagPositions = call.bags.stream().mapToInt(source -> source.argument).toArray();
     widths = call.bags.stream().mapToInt(bag -> call.width(bag, overload.add)).toArray();
     nullBagAsEmpty = function.getClass().isAnnotationPresent(NullBagAsEmpty.class);
-    start = overload.start == null ? null : new Binding(overload.start, site, call.scalars);
-    add =
-        overload.add.takesBatch()
-            ? null
-            : new Binding(overload.add, site, call.columns(overload.add));
+    start = overload.bindScalars(site, arguments);
+    add = overload.bindRows(site, arguments);
     takesRows = overload.add.takesAll();
   }
 
@@ -67,7 +66,7 @@ final class AggregateSite {
   @Nullable DataBag bag(Tuple arguments, int index) throws IOException {
     Object value = arguments.get(bagPositions[index]);
     if (value != null && !(value instanceof DataBag)) {
-      value = site.convertUntyped(bagPositions[index], -1, value, PigType.BAG);
+      value = site.origin(bagPositions[index], -1).convert(value, PigType.BAG);
     }
     return value == null && nullBagAsEmpty ? NO_ROWS : (DataBag) value;
   }

@@ -164,7 +164,7 @@ final class Aggregator {
             scalarCount == 0 ? EMPTY : Values.tupleOf(partial.getAll().subList(0, scalarCount));
         Object state = requireNonNull(newState(scalars), "start returned null");
         if (methods.restore == null) {
-          site.fieldsOf(state).restore(state, partial, scalarCount);
+          state = site.fieldsOf(state).restore(state, partial, scalarCount);
         } else {
           methods.restore.invokeExact(site.function, state, partial.get(scalarCount));
         }
@@ -215,7 +215,7 @@ final class Aggregator {
     try {
       checkZipped(zipper);
       Object result = (Object) methods.result.invokeExact(site.function, state);
-      return site.shape == null ? result : site.shape.fit(result);
+      return site.writer.orNull(result);
     } catch (Throwable cause) {
       throw site.failureAtEnd(scalars, cause);
     }

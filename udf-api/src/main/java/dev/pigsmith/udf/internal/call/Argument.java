@@ -1,16 +1,18 @@
 package dev.pigsmith.udf.internal.call;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Source;
-import dev.pigsmith.udf.internal.types.ParseCache;
-import dev.pigsmith.udf.spi.Messages;
-import dev.pigsmith.udf.spi.Numbers;
+import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.internal.types.JavaType;
+import dev.pigsmith.udf.internal.types.PlainType;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
-import java.math.BigDecimal;
-import org.apache.pig.data.DataByteArray;
+import java.util.ArrayList;
+import java.util.Map;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one parameter's value from each row: checks for null, converts and parses. */
@@ -18,40 +20,52 @@ public final class Argument {
   /** Stands for a null that the function must not see. */
   static final Object ABSENT = new Object();
 
-  private final CallSite site;
   private final Parameter parameter;
   private final Source source;
-  private final int position;
-  private final @Nullable ParseCache cache;
+  private final JavaType type;
+  private final Converter reader;
 
-  Argument(CallSite site, Parameter parameter, Source source, int position) {
-    this.site = site;
+  Argument(CallSite site, Parameter parameter, Source source, Map<String, FieldSchema> variables) {
     this.parameter = parameter;
     this.source = source;
-    this.position = position;
-    this.cache = parameter.parser == null ? null : new ParseCache(parameter.parser);
+    type = parameter.in(variables);
+    reader =
+        type.reader(
+            Schemas.named(parameter.name.isEmpty() ? null : parameter.name, source.field),
+            site.origin(source.argument, source.column));
   }
 
-  /** The class that the values should have, and with which the method can take them as they are. */
+  /** The class of the values that the method can take as they are; Void if there is none. */
   Class<?> usualClass() {
-    if (parameter.type == PigType.BIGDECIMAL) {
-      return Void.class; // None is taken as it is, since each has its scale checked.
+    PigType plain = type instanceof PlainType ? ((PlainType) type).type : null;
+    // A decimal has its scale checked.
+    if (plain == null || plain == PigType.BIGDECIMAL || source.width > 0) {
+      return Void.class;
     }
     PigType given = PigType.of(source.field);
     // A narrower number goes into a primitive parameter without a new box.
     boolean widens =
-        parameter.javaClass.isPrimitive()
-            && given.isNumeric()
-            && given.compareTo(parameter.type) < 0;
-    return widens ? given.javaClass() : parameter.type.javaClass();
+        parameter.javaClass.isPrimitive() && given.isNumeric() && given.compareTo(plain) < 0;
+    return widens ? given.javaClass() : plain.javaClass();
   }
 
   @Nullable Object read(Tuple row) throws Throwable {
-    return parse(convert(field(row, position)));
+    return convert(valueIn(row));
   }
 
   boolean isAbsent(Tuple row) throws IOException {
-    return !parameter.nullable && field(row, position) == null;
+    return !parameter.nullable && valueIn(row) == null;
+  }
+
+  private @Nullable Object valueIn(Tuple row) throws IOException {
+    if (source.width == 0) {
+      return field(row, source.position);
+    }
+    if (source.width == Integer.MAX_VALUE) {
+      return row.size() == 0 ? null : row;
+    }
+    return Values.tupleOf(
+        new ArrayList<>(row.getAll().subList(source.position, source.position + source.width)));
   }
 
   /** Rows may be shorter than their schema, and Pig reads what is missing as null. */
@@ -59,29 +73,8 @@ public final class Argument {
     return position < row.size() ? row.get(position) : null;
   }
 
-  @Nullable Object parse(@Nullable Object value) throws Throwable {
-    return cache != null && value instanceof String ? cache.get((String) value) : value;
-  }
-
-  @Nullable Object convert(@Nullable Object value) throws IOException {
-    PigType type = parameter.type;
-    Object converted =
-        value == null || type.javaClass().isInstance(value) ? value : toType(value, type);
-    if (type == PigType.BIGDECIMAL && converted != null) {
-      return Numbers.withinLimit((BigDecimal) converted);
-    }
+  @Nullable Object convert(@Nullable Object value) throws Throwable {
+    Object converted = value == null ? type.absent() : reader.convert(value);
     return converted == null && !parameter.nullable ? ABSENT : converted;
-  }
-
-  private @Nullable Object toType(Object value, PigType type) throws IOException {
-    if (value instanceof DataByteArray || Schemas.isUntyped(source.field)) {
-      return site.convertUntyped(source.argument, source.column, value, type);
-    }
-    Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
-    if (number == null) {
-      throw new IllegalArgumentException(
-          Messages.value(value) + " does not fit the parameter " + parameter);
-    }
-    return number;
   }
 }

@@ -7,7 +7,6 @@ import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.Handles;
-import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -51,7 +50,7 @@ public final class CallHandles {
       Parameter parameter = signature.parameter(i);
       MethodHandle reader =
           i < signature.fixedCount()
-              ? reader(i, usualClasses.get(i), parameter.parser != null)
+              ? reader(i, usualClasses.get(i))
               : MethodHandles.insertArguments(own("gather"), 0, parameter.javaClass, i);
       call = MethodHandles.collectArguments(call, FIRST_VALUE + i, reader);
     }
@@ -63,17 +62,15 @@ public final class CallHandles {
   }
 
   /** {@link Argument#read}, from the binding and the row. */
-  private static MethodHandle reader(int position, Class<?> usual, boolean parsed) {
+  private static MethodHandle reader(int position, Class<?> usual) {
+    if (usual == Void.class) {
+      return MethodHandles.insertArguments(own("read"), 0, position);
+    }
     MethodHandle value =
         MethodHandles.guardWithTest(
             own("isUsual").bindTo(usual),
             MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, Binding.class),
             MethodHandles.insertArguments(own("convert"), 0, position));
-    if (parsed) {
-      MethodHandle parse = MethodHandles.insertArguments(own("parse"), 0, position);
-      value =
-          MethodHandles.foldArguments(MethodHandles.dropArguments(parse, 1, Object.class), value);
-    }
     MethodHandle field = MethodHandles.insertArguments(find(Argument.class, "field"), 1, position);
     return MethodHandles.permuteArguments(
         MethodHandles.filterArguments(value, 0, field),
@@ -135,13 +132,12 @@ public final class CallHandles {
     }
 
     static @Nullable Object convert(int position, @Nullable Object value, Binding binding)
-        throws IOException {
+        throws Throwable {
       return binding.arguments[position].convert(value);
     }
 
-    static @Nullable Object parse(int position, @Nullable Object value, Binding binding)
-        throws Throwable {
-      return binding.arguments[position].parse(value);
+    static @Nullable Object read(int position, Binding binding, Tuple row) throws Throwable {
+      return binding.arguments[position].read(row);
     }
 
     static boolean isAbsent(@Nullable Object value) {

@@ -12,6 +12,7 @@ import dev.pigsmith.udf.internal.plan.Places;
 import dev.pigsmith.udf.internal.plan.PlanRecord;
 import dev.pigsmith.udf.internal.plan.Stamp;
 import dev.pigsmith.udf.internal.types.Casts;
+import dev.pigsmith.udf.internal.types.Origin;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.SparkTask;
@@ -143,10 +144,30 @@ public final class CallSite {
   }
 
   /** Takes a column of -1 for a value from anywhere in the argument. */
-  public @Nullable Object convertUntyped(int argument, int column, Object value, PigType target)
+  public Origin origin(int argument, int column) {
+    return origin(
+        () -> {
+          CallRecord known = record();
+          return (known == null ? Casters.OF_TEXT : known.casters).part(argument).part(column);
+        });
+  }
+
+  private Origin origin(Supplier<Casters> sources) {
+    return new Origin() {
+      @Override
+      public @Nullable Object convert(Object untyped, PigType target) throws IOException {
+        return convertUntyped(sources.get(), untyped, target);
+      }
+
+      @Override
+      public Origin part(int position) {
+        return origin(() -> sources.get().part(position));
+      }
+    };
+  }
+
+  private @Nullable Object convertUntyped(Casters sources, Object value, PigType target)
       throws IOException {
-    CallRecord known = record();
-    Casters sources = (known == null ? Casters.OF_TEXT : known.casters).part(argument).part(column);
     List<LoadCaster> candidates = casters.get(sources);
     if (candidates == null) {
       candidates = sources.instantiate();

@@ -1,6 +1,6 @@
 package dev.pigsmith.udf.internal.call;
 
-import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.internal.types.Converter;
 import java.lang.invoke.MethodHandle;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -9,15 +9,16 @@ import org.jspecify.annotations.Nullable;
 final class Invoker {
   private final MethodHandle eval;
   private final Binding binding;
-  private final @Nullable Shape shape;
+  private final Converter writer;
 
-  Invoker(MethodHandle eval, Binding binding, @Nullable Shape shape) {
+  Invoker(MethodHandle eval, Binding binding, Converter writer) {
     this.eval = eval;
     this.binding = binding;
-    this.shape = shape;
+    this.writer = writer;
   }
 
   /** Returns null, without a call, if a value is null and its parameter is not Nullable. */
+  @SuppressWarnings("ReferenceEquality") // NONE is one object.
   @Nullable Object invoke(Tuple row) throws Throwable {
     Object result;
     try {
@@ -26,6 +27,6 @@ final class Invoker {
       binding.throwUnlessNull(row, failure);
       return null;
     }
-    return shape == null ? result : shape.fit(result);
+    return writer == Converter.NONE ? result : writer.orNull(result);
   }
 }

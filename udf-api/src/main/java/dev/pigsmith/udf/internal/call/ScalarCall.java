@@ -68,6 +68,6 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
   private Invoker bind(Schema arguments, @Nullable Schema declared) {
     ScalarOverload overload = choose(arguments);
     ensureSetUp();
-    return overload.bind(site, arguments, resultShape(overload, declared));
+    return overload.bind(site, arguments, writer(overload, arguments, declared));
   }
 }

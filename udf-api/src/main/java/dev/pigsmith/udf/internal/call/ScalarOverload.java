@@ -5,7 +5,8 @@ import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.signature.Source;
-import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.internal.types.Fitting;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.jspecify.annotations.Nullable;
 
 /** One {@code eval} method. */
 public final class ScalarOverload extends Overload {
@@ -64,11 +64,16 @@ public final class ScalarOverload extends Overload {
     return all;
   }
 
-  Invoker bind(CallSite site, Schema arguments, @Nullable Shape shape) {
-    Binding binding = new Binding(signature, site, Source.of(arguments));
+  Invoker bind(CallSite site, Schema arguments, Converter writer) {
+    Binding binding = bindScalars(site, arguments);
     MethodHandle eval =
         handles.computeIfAbsent(binding.usualClasses, usual -> CallHandles.build(signature, usual));
-    return new Invoker(eval, binding, shape);
+    return new Invoker(eval, binding, writer);
+  }
+
+  @Override
+  protected Binding bindScalars(CallSite site, Schema arguments) {
+    return new Binding(signature, site, Source.of(arguments), fit(arguments).variables);
   }
 
   @Override
@@ -77,22 +82,12 @@ public final class ScalarOverload extends Overload {
   }
 
   @Override
-  public void checkLiterals(CallSite site, Schema arguments, Map<Integer, Object> literals) {
-    checkLiterals(site, signature, Source.of(arguments), literals);
+  protected int cost(Schema arguments, Fitting fitting) {
+    return signature.cost(Source.of(arguments), fitting);
   }
 
   @Override
-  public int cost(Schema arguments) {
-    return signature.cost(Source.of(arguments));
-  }
-
-  @Override
-  public @Nullable String advice(Schema arguments) {
-    return castAdvice(signature, Source.of(arguments));
-  }
-
-  @Override
-  public String parameters() {
+  protected String parameters() {
     return signature.toString();
   }
 }

@@ -8,7 +8,7 @@ import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.internal.link.Call;
 import dev.pigsmith.udf.internal.link.Hooks;
 import dev.pigsmith.udf.internal.plan.PlanRecord;
-import dev.pigsmith.udf.internal.types.Shape;
+import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.SparkTask;
@@ -84,7 +84,7 @@ public abstract class TypedCall<O extends Overload> implements Call {
           hooks.name() + " cannot describe its result: " + e.getMessage(), e);
     }
     if (field == null) {
-      field = overload == null ? overloads().commonResult() : overload.result().field();
+      field = overload == null ? overloads().commonResult() : overload.result(input).field();
     }
     field = new FieldSchema(field);
     boolean generatesAlias =
@@ -97,9 +97,11 @@ public abstract class TypedCall<O extends Overload> implements Call {
     return field;
   }
 
-  /** What a result must be fitted to, or null when Java's types already guarantee the fit. */
-  protected final @Nullable Shape resultShape(Overload overload, @Nullable Schema input) {
-    return overload.result().shapeToCheck(resultField(input == null ? null : overload, input));
+  /** Takes the arguments as they are, and as they were declared if Pig knew them. */
+  protected final Converter writer(Overload overload, Schema arguments, @Nullable Schema declared) {
+    return overload
+        .result(arguments)
+        .writer(resultField(declared == null ? null : overload, declared));
   }
 
   protected final O choose(Schema input) {
@@ -111,8 +113,9 @@ public abstract class TypedCall<O extends Overload> implements Call {
   }
 
   private void checkLiterals(@Nullable Schema input, Map<Integer, Object> literals) {
-    if (input != null) {
-      choose(input).checkLiterals(site, input, literals);
+    Binding scalars = input == null ? null : choose(input).bindScalars(site, input);
+    if (scalars != null) {
+      scalars.checkLiterals(literals);
     }
   }
 
@@ -215,7 +218,7 @@ public abstract class TypedCall<O extends Overload> implements Call {
   @Override
   public final @Nullable Object convert(int argument, int column, Object value, Class<?> type)
       throws IOException {
-    return site.convertUntyped(argument, column, value, PigType.of(type));
+    return site.origin(argument, column).convert(value, PigType.of(type));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.pigsmith.udf.internal.link;
 
-import java.util.function.UnaryOperator;
 import org.apache.pig.FuncSpec;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +28,21 @@ public interface Kit {
   /** A function that gives null where the target fails on a row. */
   org.apache.pig.EvalFunc<Object> trying(org.apache.pig.EvalFunc<?> owner, FuncSpec target);
 
-  /** Checks each row against these columns, or against Pig's types if they are null. */
-  UnaryOperator<@Nullable Object> rowCheck(@Nullable Schema columns);
+  /** Takes the columns that the loader states, or null for those of its {@code parse} method. */
+  LineParser parser(Object loader, @Nullable Schema columns);
+
+  /** Refuses columns that the storer's {@code format} method cannot take. Null ones are unknown. */
+  LineFormatter formatter(Object storer, @Nullable Schema columns);
+
+  /** A loader's {@code parse} method, with Pig's types. */
+  interface LineParser {
+    @Nullable Schema columns();
+
+    @Nullable Tuple parse(String line) throws Throwable;
+  }
+
+  /** A storer's {@code format} method, with Pig's types. */
+  interface LineFormatter {
+    @Nullable String format(Tuple row) throws Exception;
+  }
 }

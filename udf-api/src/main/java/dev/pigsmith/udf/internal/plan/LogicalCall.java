@@ -20,7 +20,6 @@ import org.apache.pig.newplan.ReverseDependencyOrderWalker;
 import org.apache.pig.newplan.logical.expression.ConstantExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
-import org.apache.pig.newplan.logical.expression.ProjectExpression;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
 import org.apache.pig.newplan.logical.optimizer.AllExpressionVisitor;
 import org.apache.pig.newplan.logical.relational.LOCogroup;
@@ -93,10 +92,7 @@ final class LogicalCall {
     List<Operator> arguments = arguments();
     for (int i = 0; i < arguments.size(); i++) {
       Operator argument = arguments.get(i);
-      if (argument instanceof ProjectExpression
-          && ((ProjectExpression) argument).isRangeOrStarProject()) {
-        break;
-      }
+
       if (argument instanceof ConstantExpression
           && ((ConstantExpression) argument).getValue() != null) {
         literals.put(i, ((ConstantExpression) argument).getValue());

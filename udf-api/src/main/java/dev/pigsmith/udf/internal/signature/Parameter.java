@@ -1,52 +1,69 @@
 package dev.pigsmith.udf.internal.signature;
 
-import dev.pigsmith.udf.internal.types.Parser;
+import dev.pigsmith.udf.internal.types.Generics;
+import dev.pigsmith.udf.internal.types.JavaType;
+import dev.pigsmith.udf.internal.types.JavaTypes;
+import dev.pigsmith.udf.internal.types.PlainType;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** One parameter of a function's method, in Pig's terms. For varargs, one of the elements. */
 public final class Parameter {
-  final String name;
   public final Class<?> javaClass;
-  public final PigType type;
   public final boolean nullable;
-  public final @Nullable Parser parser;
+
+  /** With its type variables still open. */
+  public final JavaType type;
+
+  private final Class<?> function;
+  public final String name;
+  private final Type generic;
 
   Parameter(Class<?> function, java.lang.reflect.Parameter declared, boolean invisiblyNullable) {
-    AnnotatedType annotated = declared.getAnnotatedType();
+    this.function = function;
     name = declared.isNamePresent() ? declared.getName() : "";
-    javaClass = declared.isVarArgs() ? declared.getType().getComponentType() : declared.getType();
+    generic =
+        declared.isVarArgs()
+            ? Generics.component(declared.getParameterizedType())
+            : declared.getParameterizedType();
+    javaClass = Generics.erasure(generic);
+    AnnotatedType annotated = declared.getAnnotatedType();
     if (declared.isVarArgs() && annotated instanceof AnnotatedArrayType) {
       annotated = ((AnnotatedArrayType) annotated).getAnnotatedGenericComponentType();
     }
-    nullable = invisiblyNullable || isNullable(declared) || isNullable(annotated);
-    PigType own = PigType.find(javaClass);
-    parser =
-        own == null
-            ? Parser.of(javaClass, declared.getDeclaringExecutable().getDeclaringClass())
-            : null;
-    type = own == null ? PigType.CHARARRAY : own;
+    nullable =
+        invisiblyNullable
+            || isNullable(declared)
+            || isNullable(annotated)
+            || javaClass == Optional.class;
     String where = Contract.describe((Method) declared.getDeclaringExecutable());
-    if (own == null && parser == null) {
+    try {
+      type = in(Collections.emptyMap());
+    } catch (IllegalArgumentException e) {
       throw Contract.broken(
-          function,
-          where
-              + " takes "
-              + javaClass.getSimpleName()
-              + ". A parameter must be boolean, int, long, float, double or a box of one, String,"
-              + " BigInteger, BigDecimal, DateTime, DataByteArray, Tuple, DataBag, Map or Object;"
-              + " or be made from text by a public static parse(String), valueOf(String) or"
-              + " of(String), or, if the class is your own, by a public constructor. Otherwise take"
-              + " a String, and make the value in the method");
+          function, where + " takes " + javaClass.getSimpleName() + ": " + e.getMessage());
     }
     if (nullable && javaClass.isPrimitive()) {
       throw Contract.broken(function, where + " has a Nullable primitive; use its box");
     }
+  }
+
+  /** The type in a call that has given the type variables these types. */
+  public JavaType in(Map<String, FieldSchema> variables) {
+    return JavaTypes.ofParameter(generic, function, variables);
+  }
+
+  boolean is(PigType plain) {
+    return type instanceof PlainType && ((PlainType) type).type == plain;
   }
 
   private static boolean isNullable(AnnotatedElement element) {

@@ -3,76 +3,95 @@ package dev.pigsmith.udf.internal.signature;
 import dev.pigsmith.udf.GeneratedAlias;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.internal.types.JavaType;
+import dev.pigsmith.udf.internal.types.JavaTypes;
+import dev.pigsmith.udf.internal.types.PlainType;
 import dev.pigsmith.udf.internal.types.Shape;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
-import org.apache.pig.data.DataType;
+import java.util.Map;
+import org.apache.pig.data.DataByteArray;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@code eval} or {@code result} method declares about its result. */
 public final class Result {
+  private final Class<?> function;
   private final Method method;
-  private final PigType type;
-  private final FieldSchema field;
+  private final JavaType type;
   private final boolean checked;
 
+  /** What {@link Returns} gives, in place of what follows from the type. */
+  private final @Nullable FieldSchema stated;
+
   public Result(Class<?> function, Method method) {
+    this(function, method, Collections.emptyMap());
+  }
+
+  private Result(Class<?> function, Method method, Map<String, FieldSchema> variables) {
+    this.function = function;
     this.method = method;
-    PigType returned = PigType.find(method.getReturnType());
-    if (returned == null) {
-      // A subtype, such as HashMap, is as good as the interface.
-      returned =
-          Stream.of(PigType.MAP, PigType.BAG, PigType.TUPLE)
-              .filter(each -> each.javaClass().isAssignableFrom(method.getReturnType()))
-              .findFirst()
-              .orElseThrow(() -> notAPigType(function, method));
-    }
-    type = returned;
-    Returns returns = method.getAnnotation(Returns.class);
-    checked = returns == null || returns.checked();
-    if (returns == null || returns.value().isEmpty()) {
-      field = Schemas.field(null, type.code());
-      return;
-    }
-    List<FieldSchema> fields = Schemas.parse(returns.value()).getFields();
-    field = fields.get(0);
-    if (fields.size() != 1 || (type != PigType.ANY && type != PigType.of(field))) {
+    try {
+      type = JavaTypes.ofResult(method.getGenericReturnType(), function, variables);
+    } catch (IllegalArgumentException e) {
       throw Contract.broken(
           function,
-          "@Returns on " + Contract.describe(method) + " must give one field, of type " + type);
+          Contract.describe(method)
+              + " returns "
+              + method.getReturnType().getSimpleName()
+              + ": "
+              + e.getMessage());
+    }
+    Returns returns = method.getAnnotation(Returns.class);
+    checked = returns == null || returns.checked();
+    List<FieldSchema> fields =
+        returns == null || returns.value().isEmpty()
+            ? null
+            : Schemas.parse(returns.value()).getFields();
+    stated = fields == null ? null : fields.get(0);
+    if (fields != null
+        && (fields.size() != 1 || (!isAny() && type.field().type != fields.get(0).type))) {
+      throw Contract.broken(
+          function,
+          "@Returns on "
+              + Contract.describe(method)
+              + " must give one field, of type "
+              + PigType.of(type.field()));
     }
   }
 
-  private static WrongCallException notAPigType(Class<?> function, Method method) {
-    return Contract.broken(
-        function,
-        Contract.describe(method)
-            + " returns "
-            + method.getReturnType().getSimpleName()
-            + ". A result must be boolean, int, long, float, double or a box of one, String,"
-            + " BigInteger, BigDecimal, DateTime, DataByteArray, Tuple, DataBag, Map or Object");
+  /** The result of a call that has given the type variables these types. */
+  public Result in(Map<String, FieldSchema> variables) {
+    return variables.isEmpty() ? this : new Result(function, method, variables);
   }
 
   public FieldSchema field() {
-    return field;
+    return stated == null ? Schemas.named(null, type.field()) : stated;
   }
 
+  /** Whether an untyped result may be any value, and not just bytes. */
   public boolean isAny() {
-    return type == PigType.ANY;
+    return method.getReturnType().isAssignableFrom(DataByteArray.class)
+        && method.getReturnType() != DataByteArray.class;
   }
 
   public boolean generatesAlias() {
     return method.isAnnotationPresent(GeneratedAlias.class);
   }
 
-  /** Returns null when the Java type says all that {@code declared} does. */
-  public @Nullable Shape shapeToCheck(FieldSchema declared) {
-    boolean guaranteed = type == PigType.of(declared) && !DataType.isComplex(declared.type);
-    return guaranteed || !checked ? null : new Shape(declared);
+  /** From what the method returns to a value of the declared type. */
+  @SuppressWarnings("ReferenceEquality") // NONE is one object.
+  public Converter writer(FieldSchema declared) {
+    Converter writer = type.writer();
+    if (!checked
+        || (type.isExact() && Schemas.typeName(declared).equals(Schemas.typeName(type.field())))) {
+      return writer;
+    }
+    Shape shape = new Shape(declared);
+    return writer == Converter.NONE ? shape::fit : value -> shape.fit(writer.convert(value));
   }
 
   public Method method() {
@@ -81,6 +100,8 @@ public final class Result {
 
   @Override
   public String toString() {
-    return isAny() && Schemas.isUntyped(field) ? "any" : Schemas.typeName(field);
+    return stated != null
+        ? Schemas.typeName(stated)
+        : type instanceof PlainType && !isAny() ? Schemas.typeName(field()) : type.toString();
   }
 }

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.ForUntyped;
+import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.types.Fitting;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,10 +75,10 @@ public final class Signature {
   }
 
   private boolean takesOnly(PigType type) {
-    return parameters.size() == 1 && !isVarargs() && parameters.get(0).type == type;
+    return parameters.size() == 1 && !isVarargs() && parameters.get(0).is(type);
   }
 
-  boolean isVarargs() {
+  public boolean isVarargs() {
     return method.isVarArgs();
   }
 
@@ -95,7 +97,7 @@ public final class Signature {
         || (isVarargs() && count > fixedCount());
   }
 
-  public int cost(List<Source> sources) {
+  public int cost(List<Source> sources, Fitting fitting) {
     if (takesAll() || takesBatch()) {
       return PigType.IMPOSSIBLE / 2;
     }
@@ -104,31 +106,27 @@ public final class Signature {
     }
     int cost = isVarargs() ? 1 : 0;
     for (int i = 0; i < sources.size(); i++) {
-      PigType given = PigType.of(sources.get(i).field);
-      int step = given.costTo(parameter(i).type);
+      Source source = sources.get(i);
+      int step = fitting.within(source.name(), parameter(i).type, source.field);
       if (step >= PigType.IMPOSSIBLE) {
         return PigType.IMPOSSIBLE;
       }
-      boolean chosen = given == PigType.BYTEARRAY && method.isAnnotationPresent(ForUntyped.class);
+      boolean chosen =
+          Schemas.isUntyped(source.field) && method.isAnnotationPresent(ForUntyped.class);
       cost += chosen ? -STEP : step * STEP;
     }
     return cost;
   }
 
-  /** The position of the first value that its parameter cannot take, or -1. */
-  public int firstMisfit(List<Source> sources) {
-    for (int i = 0; i < sources.size(); i++) {
-      if (PigType.of(sources.get(i).field).costTo(parameter(i).type) >= PigType.IMPOSSIBLE) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  /** The types alone. Two overloads with the same key could never be told apart. */
+  /**
+   * The types, and how eagerly each is taken. Two overloads with the same key could never be told
+   * apart.
+   */
   public String key() {
     return markedAll
-        + parameters.stream().map(p -> p.type.toString()).collect(joining(","))
+        + parameters.stream()
+            .map(p -> p.type + " " + p.type.cost(p.type.field(), new Fitting()))
+            .collect(joining(","))
         + isVarargs();
   }
 

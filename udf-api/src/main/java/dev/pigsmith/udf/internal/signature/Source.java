@@ -9,23 +9,39 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public final class Source {
   public final FieldSchema field;
 
-  /** The argument that is, or holds, the value. */
+  /** The argument that is, or holds, the value.. */
   public final int argument;
 
-  /** The column of that argument, if it is a bag; otherwise -1. */
+  /** The column of that argument, if the value is one column of a bag; otherwise -1. */
   public final int column;
 
-  public Source(FieldSchema field, int argument, int column) {
-    this.column = column;
+  /** Where the value is, or starts, in the tuple from which a method's values are read. */
+  public final int position;
+
+  /**
+   * How many fields from there make the value, if it is a row of them; otherwise 0. The whole tuple
+   * is the greatest int.
+   */
+  public final int width;
+
+  public Source(FieldSchema field, int argument, int column, int position, int width) {
     this.field = field;
     this.argument = argument;
+    this.column = column;
+    this.position = position;
+    this.width = width;
   }
 
   public static List<Source> of(Schema arguments) {
     List<Source> sources = new ArrayList<>();
     for (FieldSchema field : arguments.getFields()) {
-      sources.add(new Source(field, sources.size(), -1));
+      sources.add(new Source(field, sources.size(), -1, sources.size(), 0));
     }
     return sources;
+  }
+
+  /** What a message calls it. */
+  String name() {
+    return field.alias == null ? "Argument " + (argument + 1) : field.alias;
   }
 }

@@ -5,11 +5,28 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
 /** Method handles for an author's methods and constructors. */
 public final class Handles {
   private Handles() {}
+
+  static MethodHandle getter(Field field) {
+    try {
+      return MethodHandles.lookup().unreflectGetter(field);
+    } catch (IllegalAccessException e) {
+      throw new WrongCallException("Cannot read " + field, e);
+    }
+  }
+
+  static MethodHandle setter(Field field) {
+    try {
+      return MethodHandles.lookup().unreflectSetter(field);
+    } catch (IllegalAccessException e) {
+      throw new WrongCallException("Cannot set " + field, e);
+    }
+  }
 
   public static MethodHandle of(Executable method) {
     try {

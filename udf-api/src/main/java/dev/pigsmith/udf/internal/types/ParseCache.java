@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The parsed values of one argument at one call site. One thread uses it. */
-public final class ParseCache {
+final class ParseCache {
   static final int MOST_VALUES = 256;
 
   private final Parser parser;
@@ -13,12 +13,12 @@ public final class ParseCache {
   private @Nullable String lastText;
   private @Nullable Object lastValue;
 
-  public ParseCache(Parser parser) {
+  ParseCache(Parser parser) {
     this.parser = parser;
   }
 
   @SuppressWarnings("ReferenceEquality")
-  public // A literal is the same object on every row.
+  // A literal is the same object on every row.
   @Nullable Object get(String text) throws Throwable {
     return text == lastText ? lastValue : lookUp(text);
   }

@@ -1,15 +1,12 @@
 package dev.pigsmith.udf.internal.wiring;
 
-import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.internal.aggregate.AggregateCall;
 import dev.pigsmith.udf.internal.aggregate.Stage;
 import dev.pigsmith.udf.internal.call.ScalarCall;
 import dev.pigsmith.udf.internal.link.Call;
 import dev.pigsmith.udf.internal.link.Hooks;
 import dev.pigsmith.udf.internal.link.Kit;
-import dev.pigsmith.udf.internal.types.Shape;
 import dev.pigsmith.udf.spi.JdkZones;
-import java.util.function.UnaryOperator;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +38,12 @@ public final class WiredKit implements Kit {
   }
 
   @Override
-  public UnaryOperator<@Nullable Object> rowCheck(@Nullable Schema columns) {
-    return new Shape(Schemas.tuple(null, columns))::fit;
+  public LineParser parser(Object loader, @Nullable Schema columns) {
+    return LineMethods.parser(loader, columns);
+  }
+
+  @Override
+  public LineFormatter formatter(Object storer, @Nullable Schema columns) {
+    return LineMethods.formatter(storer, columns);
   }
 }

@@ -151,7 +151,7 @@ public final class HostedFunction {
    * Converts an untyped value as Pig's cast would; null, with a warning, if it does not convert.
    */
   public @Nullable Object convert(Object value, PigType type) throws IOException {
-    return site.convertUntyped(0, -1, value, type);
+    return site.origin(0, -1).convert(value, type);
   }
 
   /** The arguments after the casts that Pig would insert. */
@@ -171,7 +171,7 @@ public final class HostedFunction {
             i,
             target.javaClass().isInstance(value)
                 ? value
-                : site.convertUntyped(i, -1, value, target));
+                : site.origin(i, -1).convert(value, target));
       }
     }
     return Values.tupleOf(values);

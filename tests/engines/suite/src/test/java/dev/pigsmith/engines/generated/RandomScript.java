@@ -18,8 +18,8 @@ final class RandomScript {
       DEFINE hsum HiveUDAF('sum'); DEFINE hmax HiveUDAF('max'); DEFINE hvar HiveUDAF('var_pop');
       DEFINE hpercentile HiveUDAF('percentile'); DEFINE hsign HiveUDF('sign');
       DEFINE hexplode HiveUDTF('explode'); DEFINE TryDate Try('ToDate');
-      DEFINE twice RandomScript('javascript', '$in/f.js', 'twice');
-      DEFINE size RandomScript('jython', '$in/f.py', 'size');
+      DEFINE twice Script('javascript', '$in/f.js', 'twice');
+      DEFINE size Script('jython', '$in/f.py', 'size');
       """;
 
   /** The folders below $out that the script stores to. */

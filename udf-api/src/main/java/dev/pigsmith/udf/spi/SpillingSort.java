@@ -1,4 +1,4 @@
-package dev.pigsmith.builtin.bag.internal;
+package dev.pigsmith.udf.spi;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class SpillingSort implements Iterable<Tuple> {
     this(order, Spool.MOST_BYTES);
   }
 
-  SpillingSort(Comparator<? super Tuple> order, long mostBytes) {
+  public SpillingSort(Comparator<? super Tuple> order, long mostBytes) {
     this.order = order;
     this.mostBytes = mostBytes;
   }

@@ -1,4 +1,4 @@
-package dev.pigsmith.builtin.bag.internal;
+package dev.pigsmith.udf.spi;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,24 +7,24 @@ import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** Rows, of which the next can be seen before it is taken. */
-final class Cursor {
+public final class Cursor {
   private final Iterator<Tuple> rest;
   private @Nullable Tuple row;
 
-  Cursor(Iterator<Tuple> rows) {
+  public Cursor(Iterator<Tuple> rows) {
     rest = rows;
     advance();
   }
 
-  boolean hasRow() {
+  public boolean hasRow() {
     return row != null;
   }
 
-  Tuple row() {
+  public Tuple row() {
     return requireNonNull(row);
   }
 
-  Tuple take() {
+  public Tuple take() {
     Tuple taken = row();
     advance();
     return taken;

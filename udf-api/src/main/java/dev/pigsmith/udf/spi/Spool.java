@@ -1,9 +1,9 @@
-package dev.pigsmith.builtin.bag.internal;
+package dev.pigsmith.udf.spi;
 
-import dev.pigsmith.udf.Values;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Spool {
   /** The same for any heap, so that a bag's order does not depend on the machine. */
-  static final long MOST_BYTES = 16 << 20;
+  public static final long MOST_BYTES = 16 << 20;
+
+  private static final int FEW = 16;
 
   private final List<Tuple> held = new ArrayList<>();
   private long bytes;
@@ -31,7 +33,12 @@ public final class Spool {
 
   public void add(Tuple row) {
     held.add(row);
-    bytes += row.getMemorySize();
+    // Measuring costs more than making a row, and most bags are small.
+    if (held.size() == FEW) {
+      held.forEach(each -> bytes += each.getMemorySize());
+    } else if (held.size() > FEW) {
+      bytes += row.getMemorySize();
+    }
     if (bytes > MOST_BYTES) {
       spill();
     }
@@ -39,12 +46,12 @@ public final class Spool {
 
   /** Ends the spool. */
   public DataBag bag() {
-    return spilled == null ? Values.bagOf(held) : spill();
+    return spilled == null ? Bags.of(held) : spill();
   }
 
   /** Moves every row so far to disk. Pig deletes the files when the bag is garbage. */
   DataBag spill() {
-    DataBag bag = spilled == null ? Values.growingBag() : spilled;
+    DataBag bag = spilled == null ? BagFactory.getInstance().newDefaultBag() : spilled;
     held.forEach(bag::add);
     held.clear();
     bytes = 0;

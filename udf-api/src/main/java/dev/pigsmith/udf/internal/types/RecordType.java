@@ -1,0 +1,278 @@
+package dev.pigsmith.udf.internal.types;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.udf.Flatten;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.Suggestions;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** A record, or a class with public fields, for a tuple. */
+final class RecordType extends JavaType {
+  private static final ClassValue<MethodHandle> MAKERS = handles(Struct::maker);
+  private static final ClassValue<MethodHandle> READERS = handles(Struct::reader);
+
+  private final Struct struct;
+  private final List<JavaType> members;
+
+  /** For a class that can also be parsed from text. */
+  private final @Nullable ParsedType parsed;
+
+  RecordType(Struct struct, List<JavaType> members, @Nullable ParsedType parsed) {
+    this.struct = struct;
+    this.members = members;
+    this.parsed = parsed;
+  }
+
+  static Struct structOf(Class<?> type) {
+    return Struct.of(type, field -> Modifier.isPublic(field.getModifiers()));
+  }
+
+  /** Kept, so that the JIT compiles each once for all tasks. */
+  private static ClassValue<MethodHandle> handles(Function<Struct, MethodHandle> build) {
+    return new ClassValue<MethodHandle>() {
+      @Override
+      protected MethodHandle computeValue(Class<?> type) {
+        return build.apply(structOf(type));
+      }
+    };
+  }
+
+  private String name(int member) {
+    return struct.fields.get(member).getName();
+  }
+
+  private boolean isFlattened(int member) {
+    return struct.fields.get(member).isAnnotationPresent(Flatten.class);
+  }
+
+  @Override
+  public FieldSchema field() {
+    Schema fields = new Schema();
+    for (int i = 0; i < members.size(); i++) {
+      FieldSchema field = members.get(i).field();
+      if (!isFlattened(i) || !members.get(i).isRow()) {
+        fields.add(
+            Schemas.named(isFlattened(i) && field.alias != null ? field.alias : name(i), field));
+      } else if (field.schema == null) {
+        return Schemas.tuple(null, null);
+      } else {
+        field.schema.getFields().forEach(each -> fields.add(Schemas.named(each.alias, each)));
+      }
+    }
+    return Schemas.tuple(null, fields);
+  }
+
+  private boolean isParsedFrom(FieldSchema given) {
+    return parsed != null && given.type != DataType.TUPLE;
+  }
+
+  @Override
+  public boolean takesRow(@Nullable Schema columns) {
+    return parsed == null
+        || (columns != null
+            && cost(Schemas.tuple(null, columns), new Fitting()) < PigType.IMPOSSIBLE)
+        || (columns != null && columns.size() > 1);
+  }
+
+  @Override
+  public int cost(FieldSchema given, Fitting fitting) {
+    if (isParsedFrom(given)) {
+      return requireNonNull(parsed).cost(given, fitting);
+    }
+    int cost = cost(given, PigType.TUPLE, fitting);
+    int[] positions = cost < PigType.IMPOSSIBLE ? positions(given, fitting) : null;
+    if (positions == null) {
+      return PigType.IMPOSSIBLE;
+    }
+    // Its worst field counts, so that a wide record does not lose to an overload that takes Object.
+    int worst = 0;
+    for (int i = 0; i < positions.length; i++) {
+      worst = Math.max(worst, fitting.within(name(i), members.get(i), source(given, positions[i])));
+    }
+    return cost + worst;
+  }
+
+  private static boolean hasFields(FieldSchema given) {
+    return given.type == DataType.TUPLE && given.schema != null && given.schema.size() > 0;
+  }
+
+  private static FieldSchema source(FieldSchema given, int position) {
+    return hasFields(given)
+        ? given.schema.getFields().get(position)
+        : Schemas.field(null, DataType.BYTEARRAY);
+  }
+
+  /** For each member, the field that it takes: all by name, or else all by position. */
+  private int @Nullable [] positions(FieldSchema given, Fitting fitting) {
+    int[] positions = IntStream.range(0, members.size()).toArray();
+    if (!hasFields(given)) {
+      return positions;
+    }
+    List<String> aliases =
+        given.schema.getFields().stream()
+            .map(field -> String.valueOf(field.alias))
+            .collect(toList());
+    List<String> missing = new ArrayList<>();
+    for (int i = 0; i < positions.length; i++) {
+      String name = name(i);
+      // After a JOIN or a FLATTEN, Pig lets x stand for a::x.
+      List<String> named =
+          aliases.contains(name)
+              ? Collections.singletonList(name)
+              : aliases.stream().filter(alias -> alias.endsWith("::" + name)).collect(toList());
+      if (named.size() > 1) {
+        fitting.refuse(
+            "has "
+                + String.join(" and ", named)
+                + ", and either may be the field "
+                + name
+                + ". Pass only one.");
+        return null;
+      }
+      if (named.isEmpty()) {
+        missing.add(name);
+      } else {
+        positions[i] = aliases.indexOf(named.get(0));
+      }
+    }
+    if (missing.isEmpty()
+        || (missing.size() == positions.length && aliases.size() == positions.length)) {
+      return positions;
+    }
+    fitting.refuse(
+        "has no field "
+            + missing.get(0)
+            + " for "
+            + struct.type.getSimpleName()
+            + this
+            + "."
+            + Suggestions.didYouMean(missing.get(0), aliases)
+            + " Fields match by name, or by position if no name matches and the counts agree.");
+    return null;
+  }
+
+  @Override
+  public Converter reader(FieldSchema given, Origin origin) {
+    if (isParsedFrom(given)) {
+      return requireNonNull(parsed).reader(given, origin);
+    }
+    int[] positions = requireNonNull(positions(given, new Fitting()));
+    Converter[] readers = new Converter[positions.length];
+    Arrays.setAll(
+        readers,
+        i ->
+            members
+                .get(i)
+                .reader(
+                    Schemas.named(name(i), source(given, positions[i])),
+                    origin.part(positions[i])));
+    // A value of the class that the field has anyway needs no call.
+    Class<?>[] usual =
+        members.stream()
+            .map(
+                member ->
+                    member instanceof PlainType && ((PlainType) member).type != PigType.BIGDECIMAL
+                        ? ((PlainType) member).type.javaClass()
+                        : Void.class)
+            .toArray(Class<?>[]::new);
+    int widest = hasFields(given) ? Integer.MAX_VALUE : positions.length;
+    Converter tuple = toPigType(PigType.TUPLE, given, origin);
+    MethodHandle maker = MAKERS.get(struct.type);
+    return value -> {
+      Tuple row = (Tuple) (value instanceof Tuple ? value : tuple.convert(value));
+      if (row == null) {
+        return null;
+      }
+      int size = row.size();
+      if (size > widest) {
+        throw new IllegalArgumentException(
+            Messages.value(row) + " has more fields than " + struct.type.getSimpleName());
+      }
+      @Nullable Object[] values = new Object[positions.length];
+      for (int i = 0; i < values.length; i++) {
+        // Pig reads what a short row lacks as null.
+        Object field = positions[i] < size ? row.get(positions[i]) : null;
+        field = field == null || field.getClass() == usual[i] ? field : readers[i].convert(field);
+        values[i] = field == null ? absent(i) : field;
+      }
+      return (Object) maker.invokeExact(values);
+    };
+  }
+
+  private @Nullable Object absent(int member) {
+    Class<?> type = struct.fields.get(member).getType();
+    if (type.isPrimitive()) {
+      throw new IllegalArgumentException(
+          "the field "
+              + name(member)
+              + " is null, which the "
+              + type
+              + " in "
+              + struct.type.getSimpleName()
+              + " cannot hold");
+    }
+    return members.get(member).absent();
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // NONE is one object.
+  public Converter writer() {
+    Converter[] writers = members.stream().map(JavaType::writer).toArray(Converter[]::new);
+    // For each member, the number of columns that it is spread over; -1 if it is not spread.
+    int[] spread = new int[writers.length];
+    Arrays.setAll(spread, this::spread);
+    MethodHandle reader = READERS.get(struct.type);
+    return value -> {
+      Object[] values = (Object[]) reader.invokeExact(value);
+      List<@Nullable Object> fields = new ArrayList<>(values.length);
+      for (int i = 0; i < values.length; i++) {
+        Object field = writers[i] == Converter.NONE ? values[i] : writers[i].orNull(values[i]);
+        if (spread[i] < 0) {
+          fields.add(field);
+        } else {
+          List<Object> columns = field == null ? Collections.emptyList() : ((Tuple) field).getAll();
+          fields.addAll(columns);
+          fields.addAll(Collections.nCopies(Math.max(0, spread[i] - columns.size()), null));
+        }
+      }
+      return Values.tupleOf(fields);
+    };
+  }
+
+  private int spread(int member) {
+    Schema columns = members.get(member).field().schema;
+    return !isFlattened(member) || !members.get(member).isRow()
+        ? -1
+        : columns == null ? 0 : columns.size();
+  }
+
+  @Override
+  public boolean isExact() {
+    return members.stream().allMatch(JavaType::isExact);
+  }
+
+  @Override
+  public String toString() {
+    return IntStream.range(0, members.size())
+        .mapToObj(i -> name(i) + ":" + members.get(i))
+        .collect(joining(", ", "(", ")"));
+  }
+}

@@ -1,0 +1,181 @@
+package dev.pigsmith.udf.internal.types;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Bags;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.Spool;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** A type variable. Its values stay Pig's own, and all its arguments widen to one type. */
+final class VariableType extends JavaType {
+  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
+
+  private final String name;
+  private final Class<?> bound;
+
+  /** What the call's arguments have made of it. */
+  private final FieldSchema common;
+
+  VariableType(String name, Class<?> bound, @Nullable FieldSchema common) {
+    this.name = name;
+    this.bound = bound;
+    boolean isUntyped = common == null || Schemas.isUntyped(common);
+    // Pig reads an untyped number as a double.
+    this.common =
+        isUntyped && bound == Number.class
+            ? Schemas.field(null, DataType.DOUBLE)
+            : common == null ? UNTYPED : common;
+  }
+
+  @Override
+  public FieldSchema field() {
+    return common;
+  }
+
+  /** A column that is a tuple goes in its row, or a bag of results would lose that level. */
+  @Override
+  public boolean takesRow(@Nullable Schema columns) {
+    return bound.isAssignableFrom(Tuple.class)
+        && (columns == null
+            || columns.size() > 1
+            || columns.getFields().get(0).type == DataType.TUPLE);
+  }
+
+  @Override
+  public int cost(FieldSchema given, Fitting fitting) {
+    if (!Schemas.isUntyped(given) && !bound.isAssignableFrom(PigType.of(given).javaClass())) {
+      return fitting.refuse(
+          "is " + PigType.of(given) + ", and a " + bound.getSimpleName() + " is needed.");
+    }
+    FieldSchema before = fitting.variables.get(name);
+    FieldSchema both = before == null ? given : wider(before, given);
+    if (both == null) {
+      return fitting.refuse(
+          "is "
+              + Schemas.typeName(given)
+              + ", where an earlier one is "
+              + Schemas.typeName(requireNonNull(before))
+              + ". Cast them to one type.");
+    }
+    fitting.variables.put(name, both);
+    return cost(given, PigType.ANY, fitting);
+  }
+
+  /** The narrowest type that holds both, under the first one's names; null if there is none. */
+  private static @Nullable FieldSchema wider(FieldSchema a, FieldSchema b) {
+    if (Schemas.isUntyped(a) || Schemas.isUntyped(b)) {
+      return Schemas.isUntyped(b) ? a : b;
+    }
+    if (a.type != b.type) {
+      return Stream.of(PigType.LONG, PigType.DOUBLE, PigType.BIGINTEGER, PigType.BIGDECIMAL)
+          .filter(
+              type ->
+                  Stream.of(a, b)
+                      .allMatch(each -> PigType.of(each).costTo(type) < PigType.IMPOSSIBLE))
+          // A double would round a biginteger's partner.
+          .filter(
+              type ->
+                  type != PigType.DOUBLE
+                      || (a.type != DataType.BIGINTEGER && b.type != DataType.BIGINTEGER))
+          .findFirst()
+          .map(type -> Schemas.field(a.alias, type.code()))
+          .orElse(null);
+    }
+    FieldSchema both = Schemas.field(a.alias, a.type);
+    if (a.schema == null || b.schema == null || a.schema.size() == 0 || b.schema.size() == 0) {
+      return both;
+    }
+    both.schema = new Schema();
+    for (int i = 0; i < a.schema.size(); i++) {
+      FieldSchema inner =
+          a.schema.size() == b.schema.size()
+              ? wider(a.schema.getFields().get(i), b.schema.getFields().get(i))
+              : null;
+      if (inner == null) {
+        return null;
+      }
+      both.schema.add(inner);
+    }
+    return both;
+  }
+
+  @Override
+  public Converter reader(FieldSchema given, Origin origin) {
+    return widening(given, common, origin);
+  }
+
+  private static Converter widening(FieldSchema given, FieldSchema wanted, Origin origin) {
+    if (Schemas.isUntyped(wanted)
+        || (DataType.isComplex(given.type)
+            && Schemas.typeName(given).equals(Schemas.typeName(wanted)))) {
+      return Converter.NONE;
+    }
+    Converter top = new PlainType(PigType.of(wanted)).reader(given, origin);
+    if (wanted.schema == null || wanted.schema.size() == 0) {
+      return top;
+    }
+    if (wanted.type == DataType.MAP) {
+      return new MapType(new VariableType("", Object.class, Schemas.values(wanted)))
+          .reader(given, origin);
+    }
+    if (wanted.type == DataType.BAG) {
+      Converter row =
+          widening(
+              Schemas.tuple(null, Schemas.columns(given)),
+              Schemas.tuple(null, Schemas.columns(wanted)),
+              origin);
+      return value -> {
+        DataBag bag = (DataBag) top.convert(value);
+        Spool rows = new Spool();
+        for (Tuple each : bag == null ? Values.bag() : Bags.rows(bag)) {
+          rows.add(each == null ? Values.tuple() : (Tuple) requireNonNull(row.convert(each)));
+        }
+        return bag == null ? null : rows.bag();
+      };
+    }
+    Converter[] fields = new Converter[wanted.schema.size()];
+    Arrays.setAll(
+        fields,
+        i ->
+            widening(
+                given.schema == null ? UNTYPED : given.schema.getFields().get(i),
+                wanted.schema.getFields().get(i),
+                origin.part(i)));
+    return value -> {
+      Tuple tuple = (Tuple) top.convert(value);
+      List<@Nullable Object> widened =
+          tuple == null ? new ArrayList<>() : new ArrayList<>(tuple.getAll());
+      for (int i = 0; i < Math.min(fields.length, widened.size()); i++) {
+        widened.set(i, fields[i].orNull(widened.get(i)));
+      }
+      return tuple == null ? null : Values.tupleOf(widened);
+    };
+  }
+
+  @Override
+  public Converter writer() {
+    return Converter.NONE;
+  }
+
+  @Override
+  public boolean isExact() {
+    return !Schemas.isUntyped(common);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}
