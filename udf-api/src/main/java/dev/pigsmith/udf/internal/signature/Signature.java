@@ -9,13 +9,14 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.types.Fitting;
 import dev.pigsmith.udf.spi.PigType;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.io.IOUtils;
 
 /** The Pig-facing parameters of one {@code eval}, {@code start} or {@code add} method. */
 public final class Signature {
@@ -54,7 +55,11 @@ public final class Signature {
     try (InputStream in =
         owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {
       // A class that was generated at run time has no file.
-      byte[] classFile = in == null ? new byte[0] : IOUtils.toByteArray(in);
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      if (in != null) {
+        IOUtils.copyBytes(in, bytes, 4096);
+      }
+      byte[] classFile = bytes.toByteArray();
       String names = new String(classFile, ISO_8859_1);
       return names.contains("RuntimeInvisible") && names.contains("Nullable;")
           ? InvisibleAnnotations.nullableParameters(method, classFile)

@@ -6,10 +6,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
 import java.io.Serializable;
 import java.time.Instant;
 import java.time.LocalDate;
-import org.apache.commons.io.input.ClassLoaderObjectInputStream;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 
@@ -48,7 +48,18 @@ final class SerializedValues {
     }
     ByteArrayInputStream bytes = new ByteArrayInputStream(((DataByteArray) saved).get());
     try (ObjectInputStream in =
-        new ClassLoaderObjectInputStream(Thread.currentThread().getContextClassLoader(), bytes)) {
+        new ObjectInputStream(bytes) {
+          @Override
+          protected Class<?> resolveClass(ObjectStreamClass each)
+              throws IOException, ClassNotFoundException {
+            try {
+              return Class.forName(
+                  each.getName(), false, Thread.currentThread().getContextClassLoader());
+            } catch (ClassNotFoundException e) {
+              return super.resolveClass(each);
+            }
+          }
+        }) {
       return in.readObject();
     }
   }
