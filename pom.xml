@@ -39,6 +39,7 @@
     <module>storage</module>
     <module>hive-bridge</module>
     <module>scripting</module>
+    <module>udf-test/complete</module>
     <module>bundle</module>
     <module>cli/bitmaps</module>
     <module>examples</module>

@@ -43,7 +43,7 @@
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
-      <artifactId>pigsmith-udf-test</artifactId>
+      <artifactId>pigsmith-udf-test-core</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

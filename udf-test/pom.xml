@@ -6,9 +6,9 @@
     <artifactId>pigsmith-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
   </parent>
-  <artifactId>pigsmith-udf-test</artifactId>
-  <name>Pigsmith UDF test kit</name>
-  <description>Tests Pig functions with JUnit 5, on embedded Pig.</description>
+  <artifactId>pigsmith-udf-test-core</artifactId>
+  <name>Pigsmith UDF test kit core</name>
+  <description>The test kit without the built-ins, whose own tests use it. Depend on pigsmith-udf-test.</description>
 
   <properties>
     <maven.deploy.skip>false</maven.deploy.skip>

@@ -77,7 +77,7 @@ class KeptBehaviourTest {
   }
 
   private static void check(String[] sides, String zone) {
-    for (PigScript script : List.of(PigScript.of(""), Scripts.of(""))) {
+    for (PigScript script : List.of(PigScript.of("").stock(), Scripts.of(""))) {
       script.set("pig.datetime.default.tz", zone);
       if (sides[1].equals("fails")) {
         assertThatThrownBy(() -> script.evaluate(sides[0])).isInstanceOf(ScriptFailure.class);
@@ -100,6 +100,6 @@ class KeptBehaviourTest {
     String text = "DEFINE Pluck PluckTuple('i'); out = FOREACH a GENERATE " + expressions + ";";
     String schema = "i:int, l:long, s:chararray, u, b:{r:(n:int)}, m:map[int]";
     assertThat(Scripts.of(text).input("a", schema).describe("out"))
-        .isEqualTo(PigScript.of(text).input("a", schema).describe("out"));
+        .isEqualTo(PigScript.of(text).stock().input("a", schema).describe("out"));
   }
 }

@@ -192,7 +192,9 @@ class JythonTest {
     Tuple row =
         tuple(Rows.untyped("ab"), new DateTime(0), BigDecimal.TEN, 3L, Rows.map("x", 1, "y", 2));
     PigScript stock =
-        PigScript.of("REGISTER '" + file + "' USING jython AS f;" + query).input("a", schema, row);
+        PigScript.of("REGISTER '" + file + "' USING jython AS f;" + query)
+            .stock()
+            .input("a", schema, row);
     PigScript ours = scripts.pig(query).input("a", schema, row);
 
     assertThat(ours.rows("b")).hasSize(1).isEqualTo(stock.rows("b"));

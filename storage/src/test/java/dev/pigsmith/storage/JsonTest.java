@@ -181,7 +181,8 @@ class JsonTest {
             "a",
             "n:int, ints:map[int], pairs:map[(x:int, y:chararray)]",
             tuple(1, map("k", 5), map("k", tuple(6, "y"))))
-        .describe("b");
+        .writingFiles()
+        .run();
     assertThat(json().load(stock))
         .containsExactly(tuple(2, tuple(2, "x"), map("k", 5), map("k", tuple(6, "y"))));
   }
@@ -193,7 +194,8 @@ class JsonTest {
             "b = FOREACH a GENERATE TOTUPLE(n); STORE b INTO '" + ours + "' USING JsonStorage();")
         .importing(JsonStorage.class)
         .input("a", "n:int", tuple(1))
-        .describe("b");
+        .writingFiles()
+        .run();
     assertThat(json().load(ours)).containsExactly(tuple(tuple(1)));
   }
 

@@ -3,6 +3,7 @@ package dev.pigsmith.test;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.spi.host.JavaValues;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
@@ -41,7 +42,7 @@ public final class CallAssert {
     return value;
   }
 
-  /** The result is this value, of this class. Bags may be in any order. */
+  /** The result is this value, of this type once it is Pig's. Bags may be in any order. */
   public CallAssert returns(@Nullable Object expected) {
     return compare(expected, Likeness.EXACT);
   }
@@ -80,7 +81,8 @@ public final class CallAssert {
     return this;
   }
 
-  private CallAssert compare(@Nullable Object expected, Likeness likeness) {
+  private CallAssert compare(@Nullable Object given, Likeness likeness) {
+    Object expected = JavaValues.toPig(given);
     if (!likeness.same(expected, value())) {
       throw new AssertionFailedError(
           call + " should return " + Likeness.show(expected) + ", not " + Likeness.show(value),

@@ -3,6 +3,7 @@ package dev.pigsmith.test;
 import dev.pigsmith.local.LocalFailures;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.hadoop.mapreduce.lib.jobcontrol.ControlledJob;
 import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
@@ -22,6 +23,10 @@ final class CapturedLog extends AppenderSkeleton {
     Logger root = Logger.getRootLogger();
     if (!root.getAllAppenders().hasMoreElements()) {
       root.setLevel(Level.WARN);
+    }
+    Logger submissions = Logger.getLogger(ControlledJob.class);
+    if (!submissions.isInfoEnabled()) {
+      submissions.setLevel(Level.INFO);
     }
     root.addAppender(INSTANCE);
     INSTANCE.warnings.clear();
@@ -44,6 +49,11 @@ final class CapturedLog extends AppenderSkeleton {
       warnings.add(event.getRenderedMessage());
     } else if (taskFailure == null) {
       ThrowableInformation thrown = event.getThrowableInformation();
+      // Pig goes on to ask a job that never started for its tasks, and reports only that failure.
+      if (thrown != null && event.getLoggerName().equals(ControlledJob.class.getName())) {
+        taskFailure = thrown.getThrowable();
+        return;
+      }
       taskFailure =
           LocalFailures.in(
               event.getLoggerName(),

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.udf.Doc;
-import dev.pigsmith.udf.Try;
 import dev.pigsmith.udf.spi.host.Catalog;
 import java.util.Arrays;
 import java.util.List;
@@ -55,8 +54,7 @@ public final class DocExamples {
     String expression = example.substring(0, arrow);
     String expected = example.substring(arrow + ARROW.length()).replaceFirst("^ ", "");
     for (String rulesOff : List.of("", "ConstantCalculator")) {
-      PigScript script =
-          PigScript.of("").importing(Try.class, function).set("pig.datetime.default.tz", "UTC");
+      PigScript script = PigScript.of("").importing(function).set("pig.datetime.default.tz", "UTC");
       if (!rulesOff.isEmpty()) {
         script.set("pig.optimizer.rules.disabled", rulesOff);
       }

@@ -68,16 +68,22 @@ public final class Likeness {
   private boolean sameRows(DataBag a, DataBag b) {
     List<Tuple> unmatched = Rows.list(b);
     for (Tuple row : Values.rows(a)) {
-      int match = 0;
-      while (match < unmatched.size() && !same(row, unmatched.get(match))) {
-        match++;
-      }
-      if (match == unmatched.size()) {
+      if (!removeOne(row, unmatched)) {
         return false;
       }
-      unmatched.remove(match);
     }
     return unmatched.isEmpty();
+  }
+
+  /** Takes the first row that is like this one out of the list, if there is one. */
+  boolean removeOne(@Nullable Tuple row, List<Tuple> rows) {
+    for (int i = 0; i < rows.size(); i++) {
+      if (same(row, rows.get(i))) {
+        rows.remove(i);
+        return true;
+      }
+    }
+    return false;
   }
 
   static String show(@Nullable Object value) {

@@ -1,17 +1,23 @@
 package dev.pigsmith.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.local.Expression;
-import java.io.ByteArrayInputStream;
+import dev.pigsmith.local.OurNames;
+import dev.pigsmith.test.internal.Relation;
+import dev.pigsmith.test.internal.StandIns;
+import dev.pigsmith.test.internal.TestServer;
+import dev.pigsmith.udf.Schemas;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.charset.Charset;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,50 +27,80 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import org.apache.pig.ExecType;
 import org.apache.pig.PigServer;
-import org.apache.pig.builtin.mock.Storage;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.PropertiesUtil;
+import org.apache.pig.tools.pigstats.ScriptState;
 import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Pig Latin script that runs over rows in memory, on embedded Pig in local mode.
+ * A Pig Latin script under test, on embedded Pig in local mode. Rows that you give replace its
+ * LOADs, what it STOREs is captured, and its bare names are Pigsmith's.
  *
  * <pre>{@code
- * List<Tuple> rows =
- *     PigScript.of("b = FOREACH a GENERATE Reverse(s);")
- *         .importing(Reverse.class)
- *         .input("a", "s:chararray", tuple("abc"))
- *         .rows("b");
+ * record Sale(String shop, long cents) {}
+ *
+ * PigScript.file(Path.of("src/main/pig/totals.pig"))
+ *     .parameter("day", "2024-03-01")
+ *     .input("sales", List.of(new Sale("north", 250), new Sale("north", 100)))
+ *     .run()
+ *     .stored("totals")
+ *     .are(new Sale("north", 350));
  * }</pre>
  *
- * <p>Scripts run one at a time, since Pig keeps static state.
+ * <p>Each run starts afresh, and a failure is a {@link ScriptFailure}. Scripts run one at a time,
+ * since Pig keeps static state.
  */
 public final class PigScript {
   private final String text;
+  private final @Nullable Path file;
   private final Properties properties = new Properties();
-  private final Map<String, Input> inputs = new LinkedHashMap<>();
-  private final Map<String, String> parameters = new HashMap<>();
+  private final Map<String, Relation> inputs = new LinkedHashMap<>();
+  private final Map<String, String> parameters = new LinkedHashMap<>();
+  private final List<String> parameterFiles = new ArrayList<>();
   private final Set<String> packages = new LinkedHashSet<>();
+  private boolean isStock;
+  private boolean writesFiles;
   private List<String> warnings = List.of();
 
-  private record Input(@Nullable String schema, List<Tuple> rows) {}
-
   private interface Work<T> {
-    T on(PigServer pig) throws IOException;
+    T on(TestServer pig) throws IOException;
   }
 
-  private PigScript(String text) {
+  private PigScript(String text, @Nullable Path file) {
     this.text = text;
+    this.file = file;
     properties.setProperty("aggregate.warning", "false");
     properties.setProperty("pig.jobcontrol.sleep", "10");
     properties.setProperty("mapreduce.task.io.sort.mb", "8");
   }
 
   public static PigScript of(String text) {
-    return new PigScript(text);
+    return new PigScript(text, null);
+  }
+
+  /** A script in UTF-8. The files that it imports, registers and runs may lie beside it. */
+  public static PigScript file(Path script) {
+    try {
+      return new PigScript(Files.readString(script), script.toAbsolutePath());
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read the script " + script.toAbsolutePath(), e);
+    }
+  }
+
+  /** Makes the bare names and the script languages stock Pig's. */
+  public PigScript stock() {
+    isStock = true;
+    return this;
+  }
+
+  /** Lets STORE write, and lets commands such as {@code rmf}, {@code fs} and {@code sh} run. */
+  public PigScript writingFiles() {
+    writesFiles = true;
+    return this;
   }
 
   /** Lets the script use bare names for the functions in the packages of these classes. */
@@ -73,19 +109,36 @@ public final class PigScript {
     return this;
   }
 
-  /** Defines a relation before the script starts; {@code schema} is null for an unknown one. */
-  public PigScript input(String alias, @Nullable String schema, Tuple... rows) {
-    return input(alias, schema, List.of(rows));
+  /**
+   * Gives the rows of each LOAD that has this alias or this location. An alias without a LOAD is
+   * defined before the script starts.
+   *
+   * @param rows records, whose class gives the schema; or tuples, of an unknown schema
+   */
+  public PigScript input(String name, List<?> rows) {
+    inputs.put(name, new Relation(Rows.schemaOfRecords(rows), Rows.toPig(rows)));
+    return this;
   }
 
-  public PigScript input(String alias, @Nullable String schema, List<Tuple> rows) {
-    inputs.put(alias, new Input(schema, rows));
+  /** As {@link #input(String, List)}, with a schema in Pig's notation, or null for none. */
+  public PigScript input(String name, @Nullable String schema, List<?> rows) {
+    inputs.put(name, new Relation(schema == null ? null : Schemas.parse(schema), Rows.toPig(rows)));
     return this;
+  }
+
+  public PigScript input(String name, @Nullable String schema, Tuple... rows) {
+    return input(name, schema, List.of(rows));
   }
 
   /** Gives {@code $name} a value, as {@code -p} does. */
   public PigScript parameter(String name, String value) {
     parameters.put(name, value);
+    return this;
+  }
+
+  /** Reads parameters from a file, as {@code -m} does. */
+  public PigScript parameterFile(Path parameters) {
+    parameterFiles.add(parameters.toString());
     return this;
   }
 
@@ -95,47 +148,58 @@ public final class PigScript {
     return this;
   }
 
-  /**
-   * Runs the script, and returns the rows of a relation.
-   *
-   * @throws ScriptFailure with the root cause as its message
-   */
+  /** Runs the script, and returns what its STOREs would have written. */
+  public Outputs run() {
+    return onPig(
+        pig -> {
+          read(pig, null).executeBatch();
+          return new Outputs(pig.stored());
+        });
+  }
+
+  /** Runs the script, and returns the rows of a relation. */
   public List<Tuple> rows(String alias) {
-    return run(
+    return onPig(pig -> rows(read(pig, alias), alias));
+  }
+
+  /** As {@link #rows(String)}, as records. */
+  public <T> List<T> rows(String alias, Class<T> recordType) {
+    return assertRows(alias).as(recordType);
+  }
+
+  /** Runs the script, and holds the rows of a relation for assertions. */
+  public RowsAssert assertRows(String alias) {
+    return onPig(
         pig -> {
-          List<Tuple> rows = new ArrayList<>();
-          load(pig).openIterator(alias).forEachRemaining(rows::add);
-          return rows;
+          List<Tuple> rows = rows(read(pig, alias), alias);
+          return new RowsAssert(alias, new Relation(schema(pig, alias), rows));
         });
   }
 
-  /** The schema of a relation, as DESCRIBE prints it. Runs no job. */
+  /** The schema of a relation, as DESCRIBE prints it. */
   public String describe(String alias) {
-    return run(
-        pig -> {
-          PrintStream out = System.out;
-          System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-          try {
-            return String.valueOf(load(pig).dumpSchema(alias));
-          } finally {
-            System.setOut(out);
-          }
-        });
+    return onPig(pig -> String.valueOf(schema(read(pig, alias), alias)));
   }
 
-  /** The plans of a relation, as EXPLAIN prints them. Runs no job. */
+  /** The plans of a relation, as EXPLAIN prints them. */
   public String explain(String alias) {
-    return run(
+    return onPig(
         pig -> {
           ByteArrayOutputStream plans = new ByteArrayOutputStream();
-          load(pig).explain(alias, new PrintStream(plans, true, UTF_8));
+          read(pig, alias).explain(alias, new PrintStream(plans, true, UTF_8));
           return plans.toString(UTF_8);
         });
   }
 
   /** Evaluates one expression after the script, and gives its value in Pig's notation. */
   public String evaluate(String expression) {
-    return run(pig -> Expression.evaluate(pig, text + expression));
+    return onPig(
+        pig -> {
+          if (!text.isBlank()) {
+            read(pig, null);
+          }
+          return Expression.evaluate(pig, expression);
+        });
   }
 
   /** The warnings that functions and casts raised in the last run, each with its kind. */
@@ -143,56 +207,73 @@ public final class PigScript {
     return warnings;
   }
 
-  private PigServer load(PigServer pig) throws IOException {
-    Storage.Data data = Storage.resetData(pig);
-    StringBuilder script = new StringBuilder();
-    for (Map.Entry<String, Input> entry : inputs.entrySet()) {
-      String alias = entry.getKey();
-      Input input = entry.getValue();
-      if (input.schema() == null) {
-        data.set(alias, input.rows());
-      } else {
-        data.set(alias, input.schema(), input.rows());
-      }
-      script.append(alias + " = LOAD '" + alias + "' USING mock.Storage(); ");
+  private TestServer read(TestServer pig, @Nullable String wanted) throws IOException {
+    if (file != null) {
+      ScriptState.get().setFileName(file.toString());
     }
-    // Outside a batch, Pig counts statements in place of lines.
-    pig.setBatchOn();
-    // Pig decodes a script in the default charset.
-    pig.registerScript(
-        new ByteArrayInputStream((script + text + "\n").getBytes(Charset.defaultCharset())),
-        parameters);
-    pig.executeBatch();
+    List<String> assignments = new ArrayList<>();
+    parameters.forEach((name, value) -> assignments.add(name + "=" + value));
+    pig.read(text, assignments, parameterFiles, wanted);
     return pig;
   }
 
+  private static List<Tuple> rows(PigServer pig, String alias) throws IOException {
+    pig.executeBatch();
+    List<Tuple> rows = new ArrayList<>();
+    pig.openIterator(alias).forEachRemaining(rows::add);
+    return rows;
+  }
+
+  private static @Nullable Schema schema(PigServer pig, String alias) throws IOException {
+    PrintStream out = System.out;
+    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    try {
+      return pig.dumpSchema(alias);
+    } finally {
+      System.setOut(out);
+    }
+  }
+
   /** A new thread starts without the names, schemas and plans that Pig keeps per thread. */
-  private <T> T run(Work<T> work) {
+  private <T> T onPig(Work<T> work) {
     synchronized (PigScript.class) {
       CapturedLog log = CapturedLog.install();
       DateTimeZone zone = DateTimeZone.getDefault();
-      FutureTask<T> task = new FutureTask<>(() -> onNewServer(work));
+      ClassLoader classes = PigContext.getClassLoader();
+      FutureTask<T> task =
+          new FutureTask<>(() -> Scratch.use(scratch -> onNewServer(work, scratch)));
+      // What the script REGISTERs goes into this loader, and is dropped with it.
+      PigContext.setClassLoader(new ClassLoader(classes) {});
       new Thread(task, "pig-script").start();
       try {
         return task.get();
       } catch (ExecutionException e) {
-        throw new ScriptFailure(Objects.requireNonNullElse(log.taskFailure(), e));
+        throw new ScriptFailure(
+            Objects.requireNonNullElse(log.taskFailure(), e), List.copyOf(inputs.keySet()));
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new ScriptFailure(e);
+        throw new ScriptFailure(e, List.of());
       } finally {
         warnings = log.warnings();
         DateTimeZone.setDefault(zone);
+        PigContext.setClassLoader(classes);
+        OurNames.restoreEngines();
       }
     }
   }
 
-  private <T> T onNewServer(Work<T> work) throws IOException {
-    org.apache.pig.tools.pigstats.ScriptState.start(null); // The one thing that a thread inherits.
+  private <T> T onNewServer(Work<T> work, Path scratch) throws IOException {
+    ScriptState.start(null); // The one thing that a thread inherits.
+    if (isStock) {
+      OurNames.restoreEngines();
+    } else {
+      OurNames.install();
+    }
     PigContext.initializeImportList(String.join(":", packages));
-    Properties all = org.apache.pig.impl.util.PropertiesUtil.loadDefaultProperties();
+    Properties all = PropertiesUtil.loadDefaultProperties();
     all.putAll(properties);
-    PigServer pig = new PigServer(ExecType.LOCAL, all);
+    Path folder = file == null ? Path.of("") : requireNonNull(file.getParent());
+    TestServer pig = new TestServer(all, new StandIns(inputs, !writesFiles, scratch), folder);
     try {
       return work.on(pig);
     } finally {

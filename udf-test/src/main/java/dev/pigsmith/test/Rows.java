@@ -1,11 +1,16 @@
 package dev.pigsmith.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.host.JavaValues;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +30,7 @@ public final class Rows {
 
   /** A bag of one column. */
   public static DataBag column(@Nullable Object... values) {
-    return Values.column(Values.tuple(values).getAll());
+    return Values.column(toPig(values).getAll());
   }
 
   /** An untyped field, as a text loader gives it. */
@@ -49,8 +54,58 @@ public final class Rows {
     return rows;
   }
 
-  static Schema schemaOf(Tuple values) {
-    return columnsOf(List.of(values));
+  /** Ordinary Java values as the fields of a tuple. */
+  static Tuple toPig(@Nullable Object[] fields) {
+    return Values.tupleOf(
+        Values.tuple(fields).getAll().stream().map(JavaValues::toPig).collect(toList()));
+  }
+
+  /** A value that is no record or tuple is a row of one column. */
+  static List<Tuple> toPig(List<?> rows) {
+    return rows.stream()
+        .map(JavaValues::toPig)
+        .map(row -> row instanceof Tuple tuple ? tuple : Values.tuple(row))
+        .toList();
+  }
+
+  /** The one record class of all these values, or null if they have none. */
+  static @Nullable Class<?> recordType(Collection<?> values) {
+    List<?> present = values.stream().filter(Objects::nonNull).toList();
+    if (present.stream().map(Object::getClass).distinct().count() != 1) {
+      return null;
+    }
+    Object first = present.get(0);
+    // A generic record's class does not tell its fields' types, and an Optional's no fields at all.
+    boolean isPlain = !(first instanceof Tuple) && first.getClass().getTypeParameters().length == 0;
+    boolean isMany = first instanceof Iterable || first instanceof Stream;
+    return isPlain && !isMany && JavaValues.toPig(first) instanceof Tuple ? first.getClass() : null;
+  }
+
+  static @Nullable Schema schemaOfRecords(Collection<?> rows) {
+    Class<?> type = recordType(rows);
+    return type == null ? null : JavaValues.schemaOf(type);
+  }
+
+  /** The types of the converted values, with the fields' names where Java's values are records. */
+  static Schema schemaOf(@Nullable Object[] given, Tuple converted) {
+    Schema schema = columnsOf(List.of(converted));
+    List<Object> values = Values.tuple(given).getAll();
+    for (int i = 0; i < values.size(); i++) {
+      Object value = values.get(i) instanceof Object[] array ? Arrays.asList(array) : values.get(i);
+      Schema fields =
+          schemaOfRecords(
+              value instanceof Collection<?> rows ? rows : Collections.singleton(value));
+      if (fields != null) {
+        schema
+            .getFields()
+            .set(
+                i,
+                value instanceof Collection
+                    ? Schemas.bag(null, fields)
+                    : Schemas.tuple(null, fields));
+      }
+    }
+    return schema;
   }
 
   private static Schema columnsOf(List<Tuple> rows) {

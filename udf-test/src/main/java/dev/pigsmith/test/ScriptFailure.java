@@ -4,14 +4,15 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.io.FileException;
 import dev.pigsmith.udf.spi.KitCopies;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A script did not parse, was refused, or failed. The message is that of the root cause. */
 public final class ScriptFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  ScriptFailure(Throwable failure) {
-    super(rootMessage(failure), failure);
+  ScriptFailure(Throwable failure, List<String> inputs) {
+    super(rootMessage(failure, inputs), failure);
   }
 
   private static boolean isOurs(Throwable cause) {
@@ -19,10 +20,16 @@ public final class ScriptFailure extends RuntimeException {
         .anyMatch(type -> KitCopies.isInstance(cause, type));
   }
 
-  private static String rootMessage(Throwable failure) {
+  private static String rootMessage(Throwable failure, List<String> inputs) {
     Throwable cause = failure;
     while (!isOurs(cause) && cause.getCause() != null) {
       cause = cause.getCause();
+    }
+    if (String.valueOf(cause.getMessage())
+        .matches("(?s)Input (path does not exist|Pattern .* matches 0).*")) {
+      return cause.getMessage()
+          + ". To give a LOAD its rows, call input() with its alias or its location."
+          + (inputs.isEmpty() ? "" : " Rows were given for " + String.join(", ", inputs) + ".");
     }
     return cause.getMessage() == null ? cause.toString() : cause.getMessage();
   }

@@ -37,9 +37,9 @@ public final class Storer {
   /** Stores into a folder that does not exist yet, and returns it for {@link Loader#load}. */
   public Path store(Path folder, @Nullable String schema, List<Tuple> rows) {
     PigScript.of("STORE stored INTO " + Latin.literal(folder.toString()) + using + ";")
-        .set("stop.on.failure", "true")
+        .writingFiles()
         .input("stored", schema, rows)
-        .describe("stored");
+        .run();
     return folder;
   }
 }

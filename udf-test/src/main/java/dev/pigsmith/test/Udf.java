@@ -1,7 +1,6 @@
 package dev.pigsmith.test;
 
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
@@ -18,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Udf.of(Mean.class).checkLaws(column(1.0, 2.0, null, 6.0));
  * }</pre>
  *
- * <p>Arguments are Pig's values; {@link Rows} makes the nested and the untyped ones.
+ * <p>Arguments and expected results are ordinary Java values, such as records, lists and instants,
+ * or Pig's own. {@link Rows} makes the untyped ones.
  */
 public final class Udf {
   private final FuncSpec spec;
@@ -49,16 +49,19 @@ public final class Udf {
 
   /** Plans the call as Pig would, runs it, and returns the result. */
   public @Nullable Object call(@Nullable Object... arguments) throws IOException {
-    Tuple values = Values.tuple(arguments);
-    return run(plan(values), values);
+    Tuple values = Rows.toPig(arguments);
+    return run(plan(arguments, values), values);
   }
 
   /** Makes the call, and holds its result or its error for assertions. */
   public CallAssert assertCall(@Nullable Object... arguments) {
-    Tuple values = Values.tuple(arguments);
+    return outcome(arguments, Rows.toPig(arguments));
+  }
+
+  private CallAssert outcome(@Nullable Object[] arguments, Tuple values) {
     String call = spec.getClassName() + Messages.arguments(values);
     try {
-      HostedFunction function = plan(values);
+      HostedFunction function = plan(arguments, values);
       return CallAssert.returned(call, run(function, values), function.result());
     } catch (IOException | RuntimeException e) {
       return CallAssert.failed(call, e);
@@ -74,14 +77,14 @@ public final class Udf {
    * @return the result for the whole bag
    */
   public CallAssert checkLaws(@Nullable Object... arguments) {
-    Tuple values = Values.tuple(arguments);
-    CallAssert whole = assertCall(arguments);
-    new Laws(plan(values), values, whole.value()).check();
+    Tuple values = Rows.toPig(arguments);
+    CallAssert whole = outcome(arguments, values);
+    new Laws(plan(arguments, values), values, whole.value()).check();
     return whole;
   }
 
-  private HostedFunction plan(Tuple values) {
-    Schema schema = input == null ? Rows.schemaOf(values) : input;
+  private HostedFunction plan(@Nullable Object[] arguments, Tuple values) {
+    Schema schema = input == null ? Rows.schemaOf(arguments, values) : input;
     HostedFunction function = HostedFunction.of(spec, schema, null);
     function.shipFiles();
     return function;

@@ -352,6 +352,7 @@ public class JavaTypesTest {
             load
                 + "c = FOREACH b GENERATE value, name;"
                 + store.formatted("c", folder.resolve("out"), storer))
+        .writingFiles()
         .rows("b");
     assertThat(folder.resolve("out/part-m-00000")).hasContent("a:1\nc:3\n");
     assertThatThrownBy(
@@ -360,6 +361,7 @@ public class JavaTypesTest {
                         load
                             + "c = FOREACH b GENERATE name;"
                             + store.formatted("c", folder.resolve("no"), storer))
+                    .writingFiles()
                     .rows("b"))
         .hasMessageContaining("has no field value");
   }

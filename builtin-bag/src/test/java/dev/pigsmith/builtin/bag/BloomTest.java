@@ -30,6 +30,7 @@ class BloomTest {
             + "DEFINE stored Bloom('$folder/stock'); b = FILTER probes BY stored(n, s);";
     List<Tuple> found =
         PigScript.of(build)
+            .writingFiles()
             .importing(Bloom.class)
             .parameter("folder", folder.toString())
             .input("a", "n:int, s:chararray", tuple(1, "é"), tuple(2, "b"))

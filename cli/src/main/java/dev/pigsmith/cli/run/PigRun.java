@@ -8,6 +8,7 @@ import dev.pigsmith.cli.report.Thrown;
 import dev.pigsmith.cli.terminal.StandardStreams;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.Expression;
+import dev.pigsmith.local.OurNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,50 @@
+package dev.pigsmith.local;
+
+import dev.pigsmith.udf.spi.host.Catalog;
+import java.lang.reflect.Field;
+import java.util.EnumMap;
+import java.util.Map;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.scripting.ScriptEngine.SupportedScriptLang;
+
+/** Makes the bare names in a script, and the languages after USING, mean Pigsmith's. */
+public final class OurNames {
+  private static final Map<SupportedScriptLang, String> ENGINES =
+      Map.of(
+          SupportedScriptLang.jython, "dev.pigsmith.scripting.JythonEngine",
+          SupportedScriptLang.javascript, "dev.pigsmith.scripting.JavaScriptEngine",
+          SupportedScriptLang.streaming_python, "dev.pigsmith.scripting.PythonEngine");
+  private static final Map<SupportedScriptLang, String> STOCK_ENGINES =
+      new EnumMap<>(SupportedScriptLang.class);
+
+  private OurNames() {}
+
+  /**
+   * Names hold for this thread, and languages for the JVM. A user's default-package classes, and
+   * packages that are imported later, still come first.
+   */
+  public static synchronized void install() {
+    PigContext.initializeImportList(String.join(":", Catalog.PACKAGES.values()));
+    ENGINES.forEach(
+        (language, engine) -> {
+          STOCK_ENGINES.putIfAbsent(language, language.getEngineClassName());
+          point(language, engine);
+        });
+  }
+
+  /** Gives the languages back to Pig's own engines. */
+  public static synchronized void restoreEngines() {
+    STOCK_ENGINES.forEach(OurNames::point);
+  }
+
+  /** Pig has no setting for this, and a subclass of PigServer would miss REGISTER in a macro. */
+  private static void point(SupportedScriptLang language, String engine) {
+    try {
+      Field name = SupportedScriptLang.class.getDeclaredField("engineClassName");
+      name.setAccessible(true);
+      name.set(language, engine);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("This version of Pig names its script engines in another way.", e);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Tests that a project's build runs without their being written. */
+package dev.pigsmith.test.project;

@@ -1,0 +1,80 @@
+package dev.pigsmith.test.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a test's rows out as the loader would that a LOAD with AS names. */
+final class LoadedRows {
+  private LoadedRows() {}
+
+  static Relation arrange(String name, Relation given, Schema declared) {
+    Schema own = given.schema();
+    int[] sources = sources(name, own, declared);
+    List<Tuple> rows = new ArrayList<>();
+    for (Tuple row : given.rows()) {
+      if (own == null && row.size() > declared.size()) {
+        throw new IllegalArgumentException(
+            "The row %s given for %s has more fields than its LOAD's %s."
+                .formatted(row, name, declared));
+      }
+      List<@Nullable Object> fields = new ArrayList<>();
+      for (int i = 0; i < sources.length; i++) {
+        Object value =
+            sources[i] >= 0 && sources[i] < row.size() ? row.getAll().get(sources[i]) : null;
+        fields.add(Schemas.isUntyped(declared.getFields().get(i)) ? text(value) : value);
+      }
+      rows.add(Values.tupleOf(fields));
+    }
+    if (own == null) {
+      return new Relation(null, rows);
+    }
+    Schema loaded = new Schema();
+    for (int i = 0; i < sources.length; i++) {
+      FieldSchema wanted = declared.getFields().get(i);
+      loaded.add(
+          sources[i] < 0 || Schemas.isUntyped(wanted)
+              ? Schemas.field(wanted.alias, DataType.BYTEARRAY)
+              : Schemas.named(wanted.alias, own.getFields().get(sources[i])));
+    }
+    return new Relation(loaded, rows);
+  }
+
+  /** For each declared column, the position of the given one, or -1. */
+  private static int[] sources(String name, @Nullable Schema given, Schema declared) {
+    List<String> wanted = names(declared);
+    List<String> own = given == null ? wanted : names(given);
+    if (given != null && wanted.containsAll(own) && !own.contains(null)) {
+      return wanted.stream().mapToInt(own::indexOf).toArray();
+    }
+    if (given == null || (own.size() == wanted.size() && Collections.disjoint(own, wanted))) {
+      return IntStream.range(0, wanted.size()).toArray();
+    }
+    throw new IllegalArgumentException(
+        "The rows given for %s have the fields %s, but its LOAD declares %s."
+            .formatted(name, own, wanted));
+  }
+
+  private static List<String> names(Schema schema) {
+    return schema.getFields().stream().map(field -> field.alias).collect(toList());
+  }
+
+  /** A column without a type is untyped in production, which decides what a script does with it. */
+  private static @Nullable Object text(@Nullable Object value) {
+    return value == null || value instanceof DataByteArray || DataType.isComplex(value)
+        ? value
+        : new DataByteArray(value.toString().getBytes(UTF_8));
+  }
+}

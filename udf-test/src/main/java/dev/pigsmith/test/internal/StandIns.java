@@ -1,0 +1,123 @@
+package dev.pigsmith.test.internal;
+
+import dev.pigsmith.udf.Schemas;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.PigConfiguration;
+import org.apache.pig.backend.executionengine.ExecJob;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.io.InterRecordWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which LOADs and STOREs of one run get a {@link StandIn}, and keeps what is stored. */
+public final class StandIns {
+  /** What one STORE would have written. */
+  public record Stored(String alias, String location, Relation relation) {}
+
+  private final Map<String, Relation> given;
+  private final boolean capturesStores;
+  private final Path scratch;
+
+  /** Pig parses a script several times, and each time must get the same answer. */
+  private final Map<Site, Optional<FuncSpec>> decided = new HashMap<>();
+
+  private final Map<String, FuncSpec> latestByLocation = new HashMap<>();
+  private final Map<String, Site> storesByFile = new HashMap<>();
+  private final List<Stored> stored = new ArrayList<>();
+
+  /** Takes the test's rows by alias or by location. */
+  public StandIns(Map<String, Relation> given, boolean capturesStores, Path scratch) {
+    this.given = given;
+    this.capturesStores = capturesStores;
+    this.scratch = scratch;
+  }
+
+  Map<String, Relation> given() {
+    return given;
+  }
+
+  List<Stored> stored() {
+    return List.copyOf(stored);
+  }
+
+  boolean capturesStores() {
+    return capturesStores;
+  }
+
+  Path scratch() {
+    return scratch;
+  }
+
+  /** Empty if the statement is to run as it is written. */
+  Optional<FuncSpec> replacing(Site site) {
+    if (!decided.containsKey(site)) {
+      try {
+        decided.put(site, Optional.ofNullable(site.isStore() ? storer(site) : loader(site)));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return decided.get(site);
+  }
+
+  void collect(ExecJob job) throws IOException {
+    Site site = storesByFile.get(job.getPOStore().getSFile().getFileName());
+    if (site != null) {
+      List<Tuple> rows = new ArrayList<>();
+      job.getResults().forEachRemaining(rows::add);
+      Relation relation = new Relation(job.getPOStore().getSchema(), rows);
+      stored.removeIf(earlier -> earlier.location().equals(site.location()));
+      stored.add(new Stored(site.alias(), site.location(), relation));
+    }
+  }
+
+  private @Nullable FuncSpec storer(Site site) throws IOException {
+    if (!capturesStores) {
+      return null;
+    }
+    String file = newFile().toString();
+    FuncSpec standIn = StandIn.of(file, null);
+    storesByFile.put(file, site);
+    latestByLocation.put(site.location(), standIn);
+    return standIn;
+  }
+
+  private @Nullable FuncSpec loader(Site site) throws IOException {
+    String name = given.containsKey(site.alias()) ? site.alias() : site.location();
+    Relation rows = given.get(name);
+    if (rows == null) {
+      return latestByLocation.get(site.location());
+    }
+    if (!site.columns().isBlank()) {
+      rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
+    }
+    Path file = newFile();
+    try (FSDataOutputStream out = new FSDataOutputStream(Files.newOutputStream(file), null)) {
+      InterRecordWriter writer =
+          new InterRecordWriter(
+              out,
+              PigConfiguration.PIG_INTERSTORAGE_SYNCMARKER_SIZE_DEFAULT,
+              PigConfiguration.PIG_INTERSTORAGE_SYNCMARKER_INTERVAL_DEFAULT);
+      for (Tuple row : rows.rows()) {
+        writer.write(null, row);
+      }
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
+    }
+    return StandIn.of(file.toString(), rows.schema());
+  }
+
+  private Path newFile() {
+    return scratch.resolve("rows-" + decided.size());
+  }
+}

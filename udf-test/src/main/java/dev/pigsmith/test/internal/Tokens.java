@@ -1,0 +1,82 @@
+package dev.pigsmith.test.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Pig Latin cut into words, quoted texts and signs, each of which can be replaced without moving a
+ * line. Pig's own lexer refuses the parameters in a macro's body.
+ */
+final class Tokens {
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "((?:\\s++|--[^\\r\\n]*+|/\\*.*?\\*/)*+)"
+              + "('(?:[^'\\\\]++|\\\\.)*+'|`[^`]*+`|(?:[\\w.]++|\\$\\{\\w+}|\\$)++|.|\\z)",
+          Pattern.DOTALL);
+
+  private final List<String> gaps = new ArrayList<>();
+  private final List<String> tokens = new ArrayList<>();
+
+  Tokens(String text) {
+    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+      gaps.add(token.group(1));
+      tokens.add(token.group(2));
+    }
+  }
+
+  int size() {
+    return tokens.size();
+  }
+
+  /** Empty beyond either end. */
+  String get(int i) {
+    return i >= 0 && i < size() ? tokens.get(i) : "";
+  }
+
+  boolean is(int i, String word) {
+    return get(i).equalsIgnoreCase(word);
+  }
+
+  boolean isQuoted(int i) {
+    return get(i).length() > 1 && get(i).startsWith("'");
+  }
+
+  /** Whether an alias occurs, on its own or before a dot. */
+  boolean mentions(String alias) {
+    return tokens.stream().anyMatch(token -> (token + ".").startsWith(alias + "."));
+  }
+
+  /** The position after the parenthesis that closes the one at {@code open}. */
+  int afterParentheses(int open) {
+    int i = open;
+    for (int depth = 0; i < size() && (i == open || depth > 0); i++) {
+      depth += is(i, "(") ? 1 : is(i, ")") ? -1 : 0;
+    }
+    return i;
+  }
+
+  /** Without the comments and line breaks between them. */
+  String between(int from, int to) {
+    return String.join(" ", tokens.subList(from, Math.min(to, size())));
+  }
+
+  void replace(int from, int to, String text) {
+    Collections.fill(tokens.subList(from, Math.min(to, size())), "");
+    tokens.set(from, text);
+  }
+
+  void insertBefore(int i, String text) {
+    gaps.set(i, gaps.get(i) + text);
+  }
+
+  @Override
+  public String toString() {
+    return IntStream.range(0, size()).mapToObj(i -> gaps.get(i) + tokens.get(i)).collect(joining());
+  }
+}

@@ -1,0 +1,2 @@
+/** Runs a production script with stand-ins for the files that it reads and writes. */
+package dev.pigsmith.test.internal;
