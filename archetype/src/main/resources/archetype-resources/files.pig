@@ -1,11 +1,19 @@
 REGISTER target/${artifactId}.jar;
-DEFINE Reverse ${package}.Reverse();
+DEFINE Batches ${package}.Batches();
+DEFINE Extension ${package}.Extension();
 DEFINE IsCsv ${package}.HasExtension('csv');
-DEFINE Mean ${package}.Mean();
+DEFINE Tally ${package}.Tally();
+%default limit 200
 
 files = LOAD 'files.tsv' AS (name:chararray, size:long);
+
 tables = FILTER files BY IsCsv(name);
-reversed = FOREACH tables GENERATE Reverse(name);
-mean = FOREACH (GROUP tables ALL) GENERATE Mean(tables.size);
-DUMP reversed;
-DUMP mean;
+batches = FOREACH (GROUP tables ALL) {
+  sorted = ORDER tables BY name;
+  GENERATE FLATTEN(Batches(sorted, $limit));
+};
+DUMP batches;
+
+extensions = FOREACH files GENERATE Extension(name);
+tally = FOREACH (GROUP extensions ALL) GENERATE Tally(extensions);
+DUMP tally;

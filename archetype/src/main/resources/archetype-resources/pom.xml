@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+#set($dollar = '$')
 #set($own = "${groupId}.${artifactId}")
 #set($own = $own.replaceAll("[^A-Za-z0-9.]", "_"))
 <project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -9,9 +10,9 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Many of Pig's clusters run Java 8. The tests run on 17 or newer. -->
-    <maven.compiler.release>8</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <!-- Your cluster's Java. Many run 8; from 17 on, a function's rows can be records. -->
+    <maven.compiler.release>${javaVersion}</maven.compiler.release>
+    <maven.compiler.testRelease>${dollar}{java.specification.version}</maven.compiler.testRelease>
     <!-- So that error messages name a function's parameters. -->
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <pigsmith.version>${pigsmithVersion}</pigsmith.version>
@@ -69,6 +70,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <!-- Checks every function, loader and storer here, and runs the examples in each @Doc. -->
+          <dependenciesToScan>
+            <dependency>dev.pigsmith:pigsmith-udf-test</dependency>
+          </dependenciesToScan>
           <!-- The test kit brings the whole of Hadoop's client. -->
           <classpathDependencyExcludes>org.apache.hadoop:hadoop-client-api</classpathDependencyExcludes>
         </configuration>

@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <archetype-descriptor xmlns="https://maven.apache.org/plugins/maven-archetype-plugin/archetype-descriptor/1.1.0" name="pigsmith">
   <requiredProperties>
+    <requiredProperty key="javaVersion">
+      <defaultValue>8</defaultValue>
+      <validationRegex>[89]|[1-9][0-9]</validationRegex>
+    </requiredProperty>
     <requiredProperty key="pigsmithVersion">
       <defaultValue>${project.version}</defaultValue>
     </requiredProperty>

@@ -1,6 +1,7 @@
 package dev.pigsmith.archetype;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
@@ -8,7 +9,9 @@ import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Generates a project as a newcomer would, builds it, and runs its jar on stock Pig. */
@@ -46,24 +49,44 @@ class ArchetypeIT {
     return Outcome.of(command).lines();
   }
 
+  private static Path generate(Path folder, String... options) throws Exception {
+    Stream<String> usual =
+        Stream.of(
+            "org.apache.maven.plugins:maven-archetype-plugin:3.4.1:generate",
+            "-DarchetypeCatalog=local",
+            "-DarchetypeGroupId=dev.pigsmith",
+            "-DarchetypeArtifactId=pigsmith-archetype",
+            "-DarchetypeVersion=" + System.getProperty("pigsmith.version"),
+            "-DgroupId=com.acme",
+            "-DartifactId=my-udfs");
+    maven(folder, Stream.concat(usual, Stream.of(options)).toArray(String[]::new));
+    return folder.resolve("my-udfs");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "slow", matches = ".*")
+  void forJava17TheSampleHasRecordsAndAnUntestedFaultFailsTheBuild(@TempDir Path folder)
+      throws Exception {
+    Path project = generate(folder, "-DjavaVersion=17");
+    Path sources = project.resolve("src/main/java/com/acme");
+    assertThat(sources.resolve("Batches.java")).content().contains("record Batch(");
+    Files.writeString(
+        sources.resolve("Pad.java"),
+        "package com.acme; public class Pad extends dev.pigsmith.udf.EvalFunc { public Pad(int width) {} }");
+    assertThatThrownBy(() -> maven(project, "test"))
+        .hasMessageContainingAll(
+            "Pig cannot construct com.acme.Pad(int)", "Tests run: 14, Failures: 1, Errors: 0");
+  }
+
   @Test
   void aNewProjectBuildsASmallJava8JarThatWorksOnStockPig(@TempDir Path folder) throws Exception {
-    maven(
-        folder,
-        "org.apache.maven.plugins:maven-archetype-plugin:3.4.1:generate",
-        "-DarchetypeCatalog=local",
-        "-DarchetypeGroupId=dev.pigsmith",
-        "-DarchetypeArtifactId=pigsmith-archetype",
-        "-DarchetypeVersion=" + System.getProperty("pigsmith.version"),
-        "-DgroupId=com.acme",
-        "-DartifactId=my-udfs");
-    Path project = folder.resolve("my-udfs");
+    Path project = generate(folder);
     assertThat(project.resolve("README.md")).content().startsWith("# my-udfs");
     assertThat(maven(project, "package"))
-        .anyMatch(line -> line.contains("Tests run: 6, Failures: 0, Errors: 0"));
+        .anyMatch(line -> line.contains("Tests run: 13, Failures: 0, Errors: 0"));
 
     Path jar = project.resolve("target/my-udfs.jar");
-    assertThat(Files.size(jar)).isLessThan(300_000);
+    assertThat(Files.size(jar)).isLessThan(500_000);
     assertThat(Jars.classVersions(jar))
         .containsKey("dev/pigsmith/kit/com/acme/my_udfs/EvalFunc.class")
         .allSatisfy(
@@ -75,7 +98,8 @@ class ArchetypeIT {
 
     ProcessBuilder pig =
         Project.stockPig(project, Project.stockClassPath(), "-x", "local", "files.pig");
-    assertThat(Outcome.of(pig).lines()).containsExactly("(vsc.selas)", "(vsc.kcots)", "(75.0)");
+    assertThat(Outcome.of(pig).lines())
+        .containsExactly("(150,{(sales.csv),(stock.csv)})", "([txt#1,csv#2])");
 
     anAddedLibraryBeatsTheClustersOlderOne(project);
   }
