@@ -132,7 +132,9 @@ public final class PigScript {
 
   /** Gives {@code $name} a value, as {@code -p} does. */
   public PigScript parameter(String name, String value) {
-    parameters.put(name, value);
+    // Pig would end a bare value at its first space.
+    boolean needsQuotes = value.matches("(?s)(?!['\"`]).*\\s.*");
+    parameters.put(name, needsQuotes ? "'" + value.replace("'", "\\'") + "'" : value);
     return this;
   }
 

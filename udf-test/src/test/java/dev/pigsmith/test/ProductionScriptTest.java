@@ -107,6 +107,20 @@ class ProductionScriptTest {
   }
 
   @Test
+  void aStoredSchemaLoadsAgainAndAParameterKeepsItsSpaces() {
+    PigScript.of(
+            """
+            STORE a INTO 'a' USING JsonStorage();
+            exec;
+            b = FILTER (LOAD 'a' USING JsonLoader()) BY $condition;
+            """)
+        .parameter("condition", "shop == 'north' AND cents < 200")
+        .input("a", SALES)
+        .assertRows("b")
+        .are(SALES.get(1));
+  }
+
+  @Test
   void givenRowsServeAMergeJoinAndMayBeNone() {
     Outputs outputs =
         PigScript.of(

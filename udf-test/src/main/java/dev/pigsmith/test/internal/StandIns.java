@@ -17,6 +17,7 @@ import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.io.InterRecordWriter;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which LOADs and STOREs of one run get a {@link StandIn}, and keeps what is stored. */
@@ -31,7 +32,7 @@ public final class StandIns {
   /** Pig parses a script several times, and each time must get the same answer. */
   private final Map<Site, Optional<FuncSpec>> decided = new HashMap<>();
 
-  private final Map<String, FuncSpec> latestByLocation = new HashMap<>();
+  private final Map<String, String> latestByLocation = new HashMap<>();
   private final Map<String, Site> storesByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
 
@@ -86,17 +87,16 @@ public final class StandIns {
       return null;
     }
     String file = newFile().toString();
-    FuncSpec standIn = StandIn.of(file, null);
     storesByFile.put(file, site);
-    latestByLocation.put(site.location(), standIn);
-    return standIn;
+    latestByLocation.put(site.location(), file);
+    return StandIn.of(file, null);
   }
 
   private @Nullable FuncSpec loader(Site site) throws IOException {
     String name = given.containsKey(site.alias()) ? site.alias() : site.location();
     Relation rows = given.get(name);
     if (rows == null) {
-      return latestByLocation.get(site.location());
+      return reloader(site);
     }
     if (!site.columns().isBlank()) {
       rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
@@ -115,6 +115,18 @@ public final class StandIns {
       throw new InterruptedIOException();
     }
     return StandIn.of(file.toString(), rows.schema());
+  }
+
+  /** A loader that reads a schema from its files finds one only once the STORE has run. */
+  private @Nullable FuncSpec reloader(Site site) throws IOException {
+    String file = latestByLocation.get(site.location());
+    Schema schema = null;
+    for (Stored earlier : stored) {
+      if (site.columns().isBlank() && earlier.location().equals(site.location())) {
+        schema = earlier.relation().schema();
+      }
+    }
+    return file == null ? null : StandIn.of(file, schema);
   }
 
   private Path newFile() {
