@@ -14,10 +14,12 @@ import org.apache.pig.StoreFuncInterface;
 import org.apache.pig.data.Tuple;
 
 @Doc(
-    "Loads and stores CSV files (RFC 4180). The header names the columns, and AS picks them and"
-        + " gives their types. A row that does not fit fails the job. Each option is an argument:"
-        + " 'delimiter=;', 'charset=windows-1252', 'decimal=,', 'header=false', 'skip=2', 'null=NA',"
-        + " 'multiline=false', 'bad-rows=skip', 'formulas=escape', 'newline=crlf'.")
+    "Loads and stores CSV files. The header names the columns, and AS picks them and gives their"
+        + " types. Each file's delimiter, titles and spelling of numbers and dates are found where"
+        + " they are plain. A row that does not fit fails the job. Each option is an argument:"
+        + " 'delimiter=;', 'charset=windows-1252', 'decimal=,', 'date-format=dd/MM/yyyy',"
+        + " 'header=false', 'skip=2', 'comment=#', 'null=NA', 'quote=none', 'escape=backslash',"
+        + " 'multiline=false', 'bad-rows=skip', 'empty-rows=keep', 'formulas=keep', 'newline=crlf'.")
 public class CsvStorage extends CsvLoader implements StoreFuncInterface {
   /** Pig wants one class to both load and store, and a class has only one parent. */
   private final CsvStorer storer;

@@ -5,6 +5,7 @@ import static dev.pigsmith.udf.Values.tuple;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -48,42 +50,156 @@ class CsvLoadTest {
         " ID ,Name,price \n 1 ,Tea,+1.50\n2.0,Café,2e1\n",
         "id, name, price\n1, \"Tea\", 1.5\n2, Café, 20\n",
         "price,note,name,id,\n1.5,x,Tea,1,\n20,y,Café,2,\n",
-        "key,product,cost\n1,Tea,1.5\n2,Café,20\n"
+        "key,product,cost\n1,Tea,1.5\n2,Café,20\n",
+        "\"id\";\"name\";\"price\"\n1;\"Tea\";1,5\n2;Café;20",
+        "id\tname\tprice\n1\tTea\t1.5\n2\tCafé\t20\n",
+        "id|name|price\n1|Tea|1.5\n2|Café|20\n",
+        "sep=:\nid:name:price\n1:Tea:1.5\n2:Café:20\n",
+        "id,name,price\n1,Tea,\"1,5\",\n,,\n2,Café,20,\n,,\n",
+        "Prices,in,euros\n" + CLEAN,
+        "Prices, 2024\nkey;product;cost\n1;Tea;1,5\n2;Café;20,0\n"
       })
   void aFileAsPeopleSaveItReadsLikeACleanOne(String text) {
     assertThat(csv().as(TYPED).read(text)).isEqualTo(ROWS);
   }
 
-  static Stream<Arguments> filesThatNeedAnOption() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Prices\nid;name;price\n1;Tea;1.5\n2;Café;20\n",
+        "Prices, in euros\n" + CLEAN,
+        "Prices,,\n,,\n" + CLEAN,
+        "# from the shop, today, at noon, by Bo\n# in euros\n" + CLEAN,
+        "# from the shop, today, at noon\n" + CLEAN,
+        "# in euros\n#id,name,price\n1,Tea,1.5\n2,Café,20\n",
+        "\"Best\" prices\n" + CLEAN,
+        "id,name,price,\n1,Tea,1.5,\n2,Café,20,\n"
+      })
+  void withoutAsTheShapeOfTheFileShowsItsHeader(String text) {
+    assertThat(csv().read(text)).hasToString("[(1,Tea,1.5), (2,Café,20)]");
+  }
+
+  static Stream<Arguments> cleanFilesThatLookLikeOthers() {
     return Stream.of(
-        arguments("delimiter=;", CLEAN.replace(',', ';')),
-        arguments("delimiter=;", "\"id\";\"name\";\"price\"\n1;\"Tea\";1.5\n2;Café;20"),
-        arguments("delimiter=\\t", CLEAN.replace(',', '\t')),
-        arguments("delimiter=|", CLEAN.replace(',', '|')),
-        arguments("decimal=,", CLEAN.replace("1.5", "\"1,5\"")),
-        arguments("header=false", CLEAN.substring(CLEAN.indexOf('1'))),
-        arguments("skip=2", "Prices\n\n" + CLEAN),
-        arguments("skip=2", "Prices,,\n,,\n" + CLEAN));
+        arguments("genres\nDrama|War\nComedy|Crime\n", "[(Drama|War), (Comedy|Crime)]"),
+        arguments("id,tags\n1,a;b;c\n2,d;e;f\n", "[(1,a;b;c), (2,d;e;f)]"),
+        arguments("#id,name\nx,Bo\n1,Al\n", "[(x,Bo), (1,Al)]"),
+        arguments("# of seats,name\nfew,Bo\nmany,Al\n", "[(few,Bo), (many,Al)]"),
+        arguments("id,note\n1,'=1+1\n#2,x\n", "[(1,'=1+1), (#2,x)]"),
+        arguments(
+            "id,at,n\n1,\"Flat A, Elm Road\nLeeds, Yorks\",2\n",
+            "[(1,Flat A, Elm Road\nLeeds, Yorks,2)]"));
   }
 
   @ParameterizedTest
-  @MethodSource("filesThatNeedAnOption")
-  void theMessageNamesTheOptionThatReadsTheFile(String option, String text) {
-    assertThatThrownBy(() -> csv().as(TYPED).read(text)).hasMessageContaining("'" + option + "'");
-    assertThat(csv(option).as(TYPED).read(text)).isEqualTo(ROWS);
+  @MethodSource("cleanFilesThatLookLikeOthers")
+  void aCleanFileIsReadAsItIs(String text, String rows) {
+    assertThat(csv().read(text)).hasToString(rows);
   }
 
-  static Stream<Arguments> untypedFilesThatNeedAnOption() {
+  static Stream<Arguments> filesWithTwoReadings() {
     return Stream.of(
-        arguments("delimiter=;", "Prices\n" + CLEAN.replace(',', ';')),
-        arguments("header=false", "1,Tea\n2,Café\n"),
-        arguments("skip=1", "Prices, in euros\na,b,c,d\n1,2,3,4\n"));
+        arguments("header=false", "a, b", "1,Tea\n", "[(1,Tea)]"),
+        arguments("skip=1", "c, d", "People\nname;city\nBo;Rome\n", "[(Bo,Rome)]"),
+        arguments("decimal=,", "id, n:double", "id;n\n1;2,500\n", "[(1,2.5)]"),
+        arguments("decimal=.", "id, n:double", "id;n\n1;2,500\n", "[(1,2500.0)]"),
+        arguments("decimal=,", "x:double, n:double", "x;n\n1,5;2.500\n", "[(1.5,2500.0)]"),
+        arguments(
+            "date-format=MM/dd/yyyy",
+            "d:datetime",
+            "d\n03/04/2024\n",
+            "[(2024-03-04T00:00:00.000Z)]"),
+        arguments("quote=none", "id, s, n", "id,s,n\n1,\"a,7\n2,b\",8\n", "[(1,\"a,7), (2,b\",8)]"),
+        arguments("quote=double", "id, s, n", "id,s,n\n1,\"a,7\n2,b\",8\n", "[(1,a,7\n2,b,8)]"),
+        arguments(
+            "escape=backslash",
+            "s, t",
+            "s,t\n\"a \\\"b\\\" \\\\\",C:\\temp\n",
+            "[(a \"b\" \\,C:\\temp)]"));
   }
 
   @ParameterizedTest
-  @MethodSource("untypedFilesThatNeedAnOption")
-  void withoutAsTheMessageNamesTheOptionToo(String option, String text) {
-    assertThatThrownBy(() -> csv().read(text)).hasMessageContaining("'" + option + "'");
+  @MethodSource("filesWithTwoReadings")
+  void theMessageNamesTheOptionThatReadsTheFile(
+      String option, String schema, String text, String rows) {
+    assertThatThrownBy(() -> csv().as(schema).read(text)).hasMessageContaining("'" + option + "'");
+    assertThat(
+            csv(option, option.startsWith("skip") ? "header=true" : "null=NA")
+                .as(schema)
+                .read(text))
+        .hasToString(rows);
+  }
+
+  @Test
+  void withoutAHeaderTheDelimiterMustBePlainToo() {
+    assertThat(csv("header=false").read("1;a\n2;b\n")).hasToString("[(1,a), (2,b)]");
+    assertThat(csv("header=false").read("1,a;b;c\n")).hasToString("[(1,a;b;c)]");
+    assertThatThrownBy(() -> csv("header=false").read("1;2,5\n2;4,5\n"))
+        .hasMessageContaining("'delimiter=;'");
+    assertThat(csv("delimiter=,").read("a;b\n1;2\n")).hasToString("[(1;2)]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          double   | 1.234 & 2,5 & 1.234.567,5        | 1234.0 2.5 1234567.5
+          double   | 1,234 & 12,34,567.5 & 1'000      | 1234.0 1234567.5 1000.0
+          double   | 1.234 & 5.678                    | 1.234 5.678
+          double   | 1\u00a0234,5 & (2,5) & 3- & \u22124 | 1234.5 -2.5 -3.0 -4.0
+          datetime | 03/04/2024 & 13.04.2024 9:30     | 2024-04-03T00:00 2024-04-13T09:30
+          datetime | 3/4/2024 12:05 AM & 3/13/2024    | 2024-03-04T00:05 2024-03-13T00:00
+          datetime | March 4, 2024 & 4-Sept-2024 & 2024/3/4 1:00 pm | 2024-03-04T00:00 2024-09-04T00:00 2024-03-04T13:00
+          """)
+  void valuesWithOneReadingDecideForTheirColumn(String type, String cells, String values) {
+    assertThat(csv().as("v:" + type).read("v;w\n" + cells.replace(" & ", ";\n")))
+        .map(row -> row.get(0).toString().replace(":00.000Z", ""))
+        .containsExactly(values.split(" "));
+  }
+
+  @Test
+  void aValueThatContradictsItsColumnIsABadRow() {
+    String text = "n;w\n2,5\n1.5\n3.5\n";
+    assertThatThrownBy(() -> csv().as("n:double").read(text))
+        .hasMessageContainingAll("line 2", "'2,5' is not written like the rest of its column");
+    assertThat(csv("bad-rows=skip").as("n:double").read(text)).hasToString("[(1.5), (3.5)]");
+    assertThat(csv("bad-rows=null").as("n:double").read(text)).hasToString("[(), (1.5), (3.5)]");
+    assertThatThrownBy(() -> csv("date-format=dd/mm/yyyy").read(CLEAN))
+        .hasMessageContaining("date-format must be");
+  }
+
+  @Test
+  void skippingIsNotAdvisedWhereItWouldLeaveNothing() {
+    assertThatThrownBy(() -> csv().as("name:int").read(CLEAN))
+        .hasMessageContaining("'Tea' does not fit")
+        .hasMessageNotContaining("bad-rows");
+    assertThatThrownBy(() -> csv().as("price:int").read(CLEAN)).hasMessageContaining("bad-rows");
+  }
+
+  @Test
+  void emptyRowsAreCountedOrKept() {
+    Loader loader = csv();
+    assertThat(loader.read("a,b\n,\n1,2\n")).hasToString("[(1,2)]");
+    assertThat(loader.warnings()).singleElement().asString().contains("EMPTY_ROW_SKIPPED");
+    assertThat(csv("empty-rows=keep").read("a,b\n,\n1,2\n")).hasToString("[(,), (1,2)]");
+  }
+
+  @Test
+  void eachFileHasItsOwnDelimiter() throws IOException {
+    file("1", "id;name;price\n1;Tea;1,5\n");
+    file("2", "Prices\n\nid,name,price\n2,Café,20\n");
+    assertThat(csv().as(TYPED).load(folder)).isEqualTo(ROWS);
+  }
+
+  @Test
+  void aWrongCharsetNeverGivesAnEmptyRelation() {
+    assertThatThrownBy(
+            () -> csv("charset=UTF-16").read("id,price\n1,2\n3,4\n5,67\n".getBytes(UTF_8)))
+        .hasMessageContainingAll("not UTF-16 text", "UTF-8");
+    assertThatThrownBy(() -> csv("charset=windows-1252").read(CLEAN.getBytes(UTF_16LE)))
+        .hasMessageContaining("'charset=UTF-16LE'");
   }
 
   @Test
@@ -108,14 +224,13 @@ class CsvLoadTest {
             csv()
                 .as("a:chararray, b:chararray")
                 .checkSplits(
-                    "a,b\n\"x, y\",\"say \"\"hi\"\"\"\n,\"\"\n\"1\r\n\n2\r\",12\" EP\n\\, b \nshort\n,"))
+                    "a,b\n\"x, y\",\"say \"\"hi\"\"\"\n,\"\"\n\"1\r\n\n2\r\",12\" EP\n\\, b \nshort"))
         .containsExactly(
             tuple("x, y", "say \"hi\""),
             tuple(null, ""),
             tuple("1\r\n\n2\r", "12\" EP"),
             tuple("\\", " b "),
-            tuple("short", null),
-            tuple(null, null));
+            tuple("short", null));
   }
 
   @Test
@@ -180,7 +295,7 @@ class CsvLoadTest {
 
   static Stream<Arguments> badRows() {
     return Stream.of(
-        arguments("3,Pie, apple,", "line 3, column 4: too many fields: the row has 4"),
+        arguments("3,Pie, apple,2", "line 3, column 4: too many fields: the row has 4"),
         arguments("3,\"Pie,2", "line 3, column 2: the quote that opens the field is not closed"),
         arguments("3,\"Pie\"s,2", "line 3, column 2: text follows the quote"),
         arguments("3.5,Pie,2", "line 3, column 1 (id): '3.5' does not fit the type int"),
@@ -250,11 +365,12 @@ class CsvLoadTest {
     String cast = "b = LIMIT (FOREACH loaded GENERATE (chararray) name, price * 2.0) 9;";
     assertThat(csv(";", "decimal=,").script(file, cast).rows("b"))
         .containsExactly(tuple("a,b", 3.0));
-    assertThatThrownBy(() -> csv(";").script(file, cast).rows("b"))
-        .hasMessageContaining("'decimal=,'");
-    Path grouped = file("grouped", "name;price\na;1.500\n");
-    assertThatThrownBy(() -> csv(";", "decimal=,").script(grouped, cast).rows("b"))
-        .hasMessageContaining("cannot cast '1.500'");
+    assertThat(csv().script(file, cast).rows("b")).containsExactly(tuple("a,b", 3.0));
+    Path grouped = file("grouped", "name;price\na;1.500\nb;2,5\n");
+    assertThat(csv(";", "decimal=,").script(grouped, cast).rows("b"))
+        .containsExactly(tuple("a", 3000.0), tuple("b", 5.0));
+    assertThatThrownBy(() -> csv().script(grouped, cast).rows("b"))
+        .hasMessageContainingAll("cannot cast '1.500'", "'decimal=,'");
   }
 
   @Test

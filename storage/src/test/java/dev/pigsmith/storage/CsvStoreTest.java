@@ -10,8 +10,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.test.Loader;
 import dev.pigsmith.test.Storer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.junit.jupiter.api.Test;
@@ -36,7 +39,7 @@ class CsvStoreTest {
         .isEqualTo(
             """
             a::id,b::id,note,more
-            1,0.5,=1+1,"[[1,{""k"":""v""}]]"
+            1,0.5,'=1+1,"[[1,{""k"":""v""}]]"
             ,,"",
             2,-1.0E20,"say ""hi"",
             bye",[]
@@ -52,6 +55,25 @@ class CsvStoreTest {
                     tuple("=A1", untyped("@x"), -1),
                     tuple("a=b", untyped("-2.5"), 2)))
         .isEqualTo("text,raw,n\r\n'=A1,'@x,-1\r\na=b,-2.5,2\r\n");
+  }
+
+  @Test
+  void onlyTextThatWouldRunIsGuardedAndItLoadsBack() throws IOException {
+    List<String> run =
+        List.of("=A1", "\t=A1", "-2+sum(A1)", "@LOG10 (A1)", "+cmd|x!A0", "'=A1", "''-");
+    List<String> harmless = List.of("+1 (555) 123", "+1(555)", "@ann", "-5 degrees (cold)", "'tis");
+    List<Tuple> rows =
+        Stream.concat(run.stream(), harmless.stream()).map(text -> tuple(text, 1)).toList();
+    Path stored = csv("header=false").store(folder.resolve("out"), "s:chararray, n:int", rows);
+    assertThat(Files.readAllLines(stored.resolve("part-m-00000")))
+        .containsExactlyElementsOf(
+            Stream.concat(run.stream().map(text -> "'" + text), harmless.stream())
+                .map(text -> text + ",1")
+                .toList());
+    assertThat(Loader.of(CsvStorage.class, "header=false").as("s:chararray, n:int").load(stored))
+        .isEqualTo(rows);
+    assertThat(csv("formulas=keep").write("s:chararray, n", tuple("=A1", null)))
+        .isEqualTo("s,n\n=A1,\n");
   }
 
   @Test
@@ -91,6 +113,8 @@ class CsvStoreTest {
         .hasMessageContaining("it has a line break");
     assertThatThrownBy(() -> csv("header=false").write("s:chararray", tuple((Object) null)))
         .hasMessageContaining("'null=NA'");
+    assertThatThrownBy(() -> csv("quote=none").write("s:chararray", tuple("a,b")))
+        .hasMessageContaining("'quote=none'");
     assertThatThrownBy(() -> csv(" ").write("a, b", tuple(null, null)))
         .hasMessageContaining("it would be a blank line");
     assertThatThrownBy(() -> csv().write(null, tuple(1), tuple(1, 2)))

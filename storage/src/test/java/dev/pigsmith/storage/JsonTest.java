@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonTest {
   private static final String ALL_TYPES =
@@ -144,9 +145,73 @@ class JsonTest {
   void aSchemaThatReliesOnPositionsIsRefused() {
     assertThatThrownBy(() -> json("a:int, b:int").read("{\"x\":1,\"y\":2}"))
         .hasMessageContainingAll("no key a", "Their keys are 'x, y'");
-    assertThatThrownBy(() -> json("id:int, userid:int").read("{\"id\":1,\"userId\":2}"))
-        .hasMessageContaining("Did you mean userId?");
+    assertThatThrownBy(() -> json("id:int").read("{\n \"data\": [{\"id\": 1}]\n}"))
+        .hasMessageContainingAll("no key id", "Their keys are 'data'");
     assertThatThrownBy(() -> json().read("{}")).hasMessageContaining("no stored schema");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[{\"n\":1,\"s\":\"]}\\\"\"},{\"n\":2}]",
+        "\uFEFF[\r\n{\"n\":1,\"s\":\"]}\\\"\"}\r\n,{\"n\":2}\r\n]\r\n",
+        "{\n \"n\": 1,\n \"s\": \"]}\\\"\"\n}\n{\n \"n\": 2\n}\n"
+      })
+  void anArrayOrPrettyObjectsReadLikeLines(String text) {
+    assertThat(json("n:int, s:chararray").checkSplits(text))
+        .containsExactly(tuple(1, "]}\""), tuple(2, null));
+  }
+
+  @Test
+  void theLimitIsOnEachObjectOfAnArray() {
+    String array = "[" + "{\"n\":1},".repeat(999) + "{\"n\":1}]";
+    assertThat(json("n:int").set("pigsmith.record.limit", "20").read(array)).hasSize(1000);
+    assertThatThrownBy(() -> json("n:int", "bad-rows=skip").read(array.replace("]", "")))
+        .hasMessageContaining("the file ends before its array does");
+    assertThat(json("n:int", "bad-rows=null").read("[7,\n{\"n\":\"x\"},{\"n\":1}]"))
+        .hasToString("[(), (), (1)]");
+  }
+
+  @Test
+  void aKeyMayDifferInCaseOrUnderscoresButAnExactOneWins() {
+    assertThat(
+            json("id:int, user:(screen_name:chararray)")
+                .read(
+                    """
+                    {"_id":1,"User":{"screenName":"a"}}
+                    {"_id":{"oid":[7]},"ID":"x","id":2}
+                    """))
+        .containsExactly(tuple(1, tuple("a")), tuple(2, null));
+    assertThatThrownBy(() -> json("id:int").read("{\"_id\":{\"oid\":7}}"))
+        .hasMessageContaining("under '_id', an object does not fit the type int");
+  }
+
+  @Test
+  void withoutASchemaTheKeysNameTheColumns() throws IOException {
+    String first =
+        "{\"id\":1,\"名\":1,\"tags\":[\"x\"],\"user\":{\"is-new\":true},\"any\":1}\n{\"名\":0.5,\"any\":[1]}\n";
+    Path file =
+        Files.writeString(folder.resolve("in"), first.repeat(500) + "{\"user\":{\"late\":1}}");
+    assertThat(json().script(file, "").describe("loaded").replace(" ", ""))
+        .isEqualTo(
+            "{id:long,column2:double,tags:{(value:chararray)},user:(is_new:boolean),any:chararray}");
+    Loader loader = json();
+    assertThat(loader.load(file))
+        .hasSize(1001)
+        .startsWith(tuple(1L, 1.0, column("x"), tuple(true), "1"));
+    assertThat(loader.warnings())
+        .singleElement()
+        .asString()
+        .contains("KEY_NOT_LOADED", "line 1001", "'late'");
+  }
+
+  @Test
+  void aLoneMapTakesTheWholeObjectUnlessItNamesAKey() {
+    String text = "{\"a\":\"x\"}\n{\"m\":{\"k\":\"v\"}}";
+    assertThat(json("all_of_it:map[]").read(text))
+        .containsExactly(tuple(map("a", "x")), tuple(map("m", map("k", "v"))));
+    assertThat(json("m:map[]").read(text))
+        .containsExactly(tuple((Object) null), tuple(map("k", "v")));
   }
 
   @Test

@@ -20,6 +20,7 @@ class RoundTripTest {
   @ValueSource(
       strings = {
         "header=true",
+        "escape=backslash comment=# formulas=escape",
         "multiline=false",
         "multiline=false header=false newline=crlf",
         "delimiter=; decimal=, null=NA charset=UTF-16",

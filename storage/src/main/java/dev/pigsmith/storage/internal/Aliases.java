@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.parser.QueryLexer;
 import org.apache.pig.parser.QueryParserStringStream;
 
@@ -73,5 +76,23 @@ public final class Aliases {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * The place among the names of each field, or -1. An alias that is spelt the same wins over one
+   * that differs in case or underscores.
+   */
+  public static int[] positions(Schema fields, List<String> names) {
+    List<String> aliases = ofColumns(names);
+    Map<String, Integer> exact = new HashMap<>();
+    Map<String, Integer> loose = new HashMap<>();
+    for (int i = 0; i < aliases.size(); i++) {
+      exact.put(aliases.get(i), i);
+      loose.merge(essence(aliases.get(i)), i, (one, another) -> -1);
+    }
+    return fields.getFields().stream()
+        .map(field -> String.valueOf(field.alias))
+        .mapToInt(name -> exact.getOrDefault(name, loose.getOrDefault(essence(name), -1)))
+        .toArray();
   }
 }

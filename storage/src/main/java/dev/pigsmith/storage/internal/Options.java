@@ -17,7 +17,7 @@ public class Options implements TextFormat {
 
   private final String function;
   private final Map<String, String> values = new HashMap<>();
-  private final boolean skipsBadRows;
+  private final String badRows;
 
   public Options(String function, List<String> arguments, String... otherNames) {
     this.function = function;
@@ -38,7 +38,7 @@ public class Options implements TextFormat {
         throw wrong(name + " is given twice.");
       }
     }
-    skipsBadRows = choice(BAD_ROWS, "fail", "skip").equals("skip");
+    badRows = choice(BAD_ROWS, "fail", "skip", "null");
   }
 
   protected final @Nullable String given(String name) {
@@ -64,7 +64,11 @@ public class Options implements TextFormat {
 
   @Override
   public final boolean skipsBadRows() {
-    return skipsBadRows;
+    return badRows.equals("skip");
+  }
+
+  final boolean nullsBadRows() {
+    return badRows.equals("null");
   }
 
   @Override

@@ -1,43 +1,65 @@
 package dev.pigsmith.storage.internal;
 
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.Lines;
 import dev.pigsmith.udf.io.TextFileLoader;
-import dev.pigsmith.udf.io.TextFormat;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.pig.LoadPushDown;
-import org.apache.pig.data.DataType;
+import org.apache.pig.LoadPushDown.RequiredFieldList;
+import org.apache.pig.LoadPushDown.RequiredFieldResponse;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A loader whose tasks know its schema, and which of the columns the script uses. */
+/** A loader of text whose tasks know its schema, and which of the columns the script uses. */
 public abstract class ProjectingLoader extends TextFileLoader implements LoadPushDown {
-  private static final String SCHEMA = "schema";
-  private static final String USED = "used";
-
-  protected ProjectingLoader(TextFormat format) {
-    super(format);
+  private enum Counted {
+    BAD_ROW_AS_NULLS
   }
 
-  /**
-   * Keeps the schema for the tasks. Once Pig has it, it adds no casts, which would turn a value
-   * that does not fit into null.
-   */
+  private final Options options;
+
+  protected ProjectingLoader(Options options) {
+    super(options);
+    this.options = options;
+  }
+
   protected final Schema promise(Schema schema) {
-    Schema.setSchemaDefaultType(schema, DataType.BYTEARRAY);
-    planned().put(SCHEMA, schema);
-    return schema;
+    return Projection.promise(planned(), schema);
   }
 
   protected final @Nullable Schema promised() throws IOException {
-    return (Schema) plan().get(SCHEMA);
+    return Projection.promised(plan());
   }
 
-  /** The positions in the schema of the columns that a row must have, in order. */
   protected final int[] usedColumns(Schema schema) throws IOException {
-    int[] used = (int[]) plan().get(USED);
-    return used == null ? IntStream.range(0, schema.size()).toArray() : used;
+    return Projection.usedColumns(plan(), schema);
+  }
+
+  /** The same rows, but with nulls in place of a bad one if the script asks for that. */
+  protected final Rows withNullsIfAsked(Rows rows, Lines lines, int width) {
+    if (!options.nullsBadRows()) {
+      return rows;
+    }
+    return new Rows() {
+      @Override
+      public @Nullable Tuple next() throws IOException {
+        try {
+          return rows.next();
+        } catch (BadRow bad) {
+          lines.warn(Counted.BAD_ROW_AS_NULLS, bad);
+          return Values.tuple(new Object[width]);
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        rows.close();
+      }
+    };
   }
 
   @Override
@@ -47,10 +69,6 @@ public abstract class ProjectingLoader extends TextFileLoader implements LoadPus
 
   @Override
   public final RequiredFieldResponse pushProjection(RequiredFieldList required) {
-    if (!planned().containsKey(SCHEMA) || required.getFields() == null) {
-      return new RequiredFieldResponse(false);
-    }
-    planned().put(USED, required.getFields().stream().mapToInt(RequiredField::getIndex).toArray());
-    return new RequiredFieldResponse(true);
+    return Projection.push(planned(), required);
   }
 }

@@ -32,7 +32,7 @@ public final class Scalars {
    *
    * @throws IllegalArgumentException if the text is no value of that type
    */
-  public static @Nullable Object parse(String text, PigType type, char decimalMark) {
+  public static @Nullable Object parse(String text, PigType type) {
     if (type == PigType.CHARARRAY) {
       return text;
     }
@@ -49,7 +49,7 @@ public final class Scalars {
     } else if (type == PigType.DATETIME) {
       value = dateTime(trimmed);
     } else {
-      value = number(trimmed, type, decimalMark);
+      value = number(trimmed, type);
     }
     if (value == null) {
       throw new IllegalArgumentException(
@@ -60,13 +60,12 @@ public final class Scalars {
 
   /** Whether the text is a number, written with either decimal mark. */
   public static boolean isNumber(String text) {
-    return number(text.replace(',', '.'), PigType.BIGDECIMAL, '.') != null;
+    return number(text.replace(',', '.'), PigType.BIGDECIMAL) != null;
   }
 
   private static String expectation(String text, PigType type) {
     if (type == PigType.DATETIME) {
-      return ", which is written as 2024-01-31 or 2024-01-31T09:30:00Z."
-          + " Load other forms as chararray, and give ToDate their format";
+      return ", which is written as 2024-01-31 or 2024-01-31T09:30:00Z";
     }
     if (type == PigType.BOOLEAN) {
       return ", which is true or false";
@@ -90,11 +89,10 @@ public final class Scalars {
     }
   }
 
-  private static @Nullable Number number(String written, PigType type, char decimalMark) {
-    if (written.length() > MOST_DIGITS || (decimalMark != '.' && written.indexOf('.') >= 0)) {
+  private static @Nullable Number number(String text, PigType type) {
+    if (text.length() > MOST_DIGITS) {
       return null;
     }
-    String text = written.replace(decimalMark, '.');
     boolean isWhole = true;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);

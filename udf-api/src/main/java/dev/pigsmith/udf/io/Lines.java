@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,18 +21,25 @@ public final class Lines implements Closeable {
 
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+  /** Counts the warnings of a task. */
+  interface Counter {
+    void count(Enum<?> kind, String message) throws IOException;
+  }
+
   private final TextFile file;
   private final long start;
-  private final Seekable stored;
+  private final @Nullable Seekable stored;
   private final Reader text;
   private final int limit;
-  private final char[] buffer = new char[8192];
+  private final char[] buffer = new char[4096];
   private int next;
   private int filled;
   private long number;
   private String ending = "";
+  private char previous = '\n';
+  private Counter counter = (kind, message) -> {};
 
-  Lines(TextFile file, long start, Seekable stored, InputStream bytes) {
+  Lines(TextFile file, long start, @Nullable Seekable stored, InputStream bytes) {
     this.file = file;
     this.start = start;
     this.stored = stored;
@@ -59,7 +68,32 @@ public final class Lines implements Closeable {
     String line = upToEnding();
     readEnding();
     checkDecoded(line);
+    if (number == 1 && ending.isEmpty() && hidesLineBreaks(line)) {
+      throw notInCharset();
+    }
     return number == 1 && start == 0 && line.startsWith(BYTE_ORDER_MARK) ? line.substring(1) : line;
+  }
+
+  /** The next character, or -1 after the last. It serves in place of lines that may be too long. */
+  public int nextCharacter() throws IOException {
+    if (!hasMore()) {
+      return -1;
+    }
+    char c = buffer[next++];
+    boolean isMark = number == 0 && c == BYTE_ORDER_MARK.charAt(0);
+    if (previous == '\n' || (previous == '\r' && c != '\n')) {
+      number++;
+    }
+    if (c == UNDECODABLE && !Character.isHighSurrogate(previous)) {
+      throw notInCharset();
+    }
+    previous = c;
+    return isMark ? nextCharacter() : c;
+  }
+
+  /** Whether no split of the file comes before this one. */
+  public boolean startsFile() {
+    return start == 0;
   }
 
   /** What ended the latest line; nothing if the file did. */
@@ -86,13 +120,18 @@ public final class Lines implements Closeable {
         file + ", " + row.describe(linesBefore(Long.MAX_VALUE)) + advice, row.getCause());
   }
 
-  /** Reads nothing more, since a job may skip rows in every split. */
-  String warning(BadRow row) {
-    return file + (start == 0 ? "" : " from byte " + start) + ", " + row.describe(0);
+  /** Counts a warning about a row, once however often Pig loads it. */
+  public void warn(Enum<?> kind, BadRow row) throws IOException {
+    // Reads nothing more, since a job may warn in every split.
+    counter.count(kind, file + (start == 0 ? "" : " from byte " + start) + ", " + row.describe(0));
+  }
+
+  void countWith(Counter counter) {
+    this.counter = counter;
   }
 
   long bytesRead() throws IOException {
-    return stored.getPos() - start;
+    return stored == null ? 0 : stored.getPos() - start;
   }
 
   private long linesBefore(long atMost) throws IOException {
@@ -150,10 +189,24 @@ public final class Lines implements Closeable {
       undecoded |= i == 0 || !Character.isHighSurrogate(line.charAt(i - 1));
     }
     if (undecoded) {
-      throw failure(
-          new BadRow(number, "the bytes are not " + file.format().charset() + " text"),
-          ". " + file.format().charsetAdvice());
+      throw notInCharset();
     }
+  }
+
+  /** Read as UTF-16, a file in another charset or byte order is one line of foreign letters. */
+  private boolean hidesLineBreaks(String line) {
+    if (file.hasAsciiLineBreaks() || !file.format().charset().canEncode()) {
+      return false;
+    }
+    String bytes = new String(line.getBytes(file.format().charset()), ISO_8859_1);
+    return (bytes.contains("\n") || bytes.contains("\r"))
+        && line.chars().filter(c -> c < 0x80).count() * 2 < line.length();
+  }
+
+  private FileException notInCharset() throws IOException {
+    return failure(
+        new BadRow(number, "the bytes are not " + file.format().charset() + " text"),
+        ". " + file.format().charsetAdvice());
   }
 
   private boolean hasMore() throws IOException {

@@ -4,39 +4,28 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.spi.Warnings;
 import java.io.IOException;
-import java.util.Comparator;
-import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.apache.pig.backend.hadoop.executionengine.util.MapRedUtil;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.tools.pigstats.PigStatusReporter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and splits a loader's files. Its records are whole rows, as Pig's samplers skip them. */
-final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
+final class TextFileInput extends SortedFiles {
+  private static final int MOST_ROWS_TRIED = 1000;
+
   private final TextFileLoader loader;
   private final TextFormat format;
 
   TextFileInput(TextFileLoader loader, TextFormat format) {
     this.loader = loader;
     this.format = format;
-  }
-
-  @Override
-  protected List<FileStatus> listStatus(JobContext job) throws IOException {
-    List<FileStatus> files =
-        MapRedUtil.getAllFileRecursively(super.listStatus(job), job.getConfiguration());
-    files.sort(Comparator.comparing(file -> file.getPath().toString()));
-    return files;
   }
 
   @Override
@@ -54,8 +43,7 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
   private final class SplitReader extends RecordReader<NullWritable, Tuple> {
     private final FileSplit part;
     private final Configuration conf;
-    private boolean counts;
-    private @Nullable Boolean isSample;
+    private @Nullable Boolean counts;
     private @Nullable Lines lines;
     private TextFileLoader.@Nullable Rows rows;
     private @Nullable Tuple row;
@@ -68,6 +56,12 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
     @Override
     public void initialize(InputSplit split, TaskAttemptContext task) throws IOException {
       lines = open();
+      lines.countWith(
+          (kind, message) -> {
+            if (!loader.buildsIndex()) {
+              count(kind, message);
+            }
+          });
     }
 
     @Override
@@ -77,51 +71,70 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
           countSkippedRows();
         }
         rows = loader.rowsInTask(requireNonNull(lines), conf);
-        counts = format.skipsBadRows() && !loader.buildsIndex() && loader.countsSkippedRows(conf);
       }
-      row = next(rows, requireNonNull(lines), counts);
+      row = next(rows, requireNonNull(lines));
       return row != null;
     }
 
     /** In a pass of its own, since an index reads only as far as its first key. */
     private void countSkippedRows() throws IOException {
       try (Lines all = open()) {
-        TextFileLoader.Rows each = loader.rowsInTask(all, conf);
-        while (next(each, all, true) != null) {
-          PigStatusReporter.getInstance().progress();
+        all.countWith(this::count);
+        try (TextFileLoader.Rows each = loader.rowsInTask(all, conf)) {
+          while (next(each, all) != null) {
+            PigStatusReporter.getInstance().progress();
+          }
         }
       }
     }
 
-    private void count(String warning) throws IOException {
-      if (isSample == null) {
-        isSample = LoadingTask.onlySamples(conf);
+    private void count(Enum<?> kind, String warning) throws IOException {
+      if (counts == null) {
+        counts =
+            (loader.buildsIndex() || loader.countsWarnings(conf)) && !LoadingTask.onlySamples(conf);
         Warnings.countBeforeFirstRow(conf);
       }
-      if (!isSample) {
-        Warnings.count(loader, warning, BadRow.Counted.BAD_ROW_SKIPPED);
+      if (counts) {
+        Warnings.count(loader, warning, kind);
       }
     }
 
     private Lines open() throws IOException {
-      return new TextFile(part.getPath(), conf, format)
-          .lines(part.getStart(), part.getStart() + part.getLength());
+      TextFile file = new TextFile(part.getPath(), conf, format);
+      if (format.recordsSpanLines()) {
+        file.keepIfSmall(part.getLength());
+      }
+      return file.lines(part.getStart(), part.getStart() + part.getLength());
     }
 
-    private @Nullable Tuple next(TextFileLoader.Rows from, Lines source, boolean isCounted)
-        throws IOException {
+    private @Nullable Tuple next(TextFileLoader.Rows from, Lines source) throws IOException {
       while (true) {
         try {
           return from.next();
         } catch (BadRow bad) {
           if (!format.skipsBadRows()) {
-            throw source.failure(bad, format.badRowAdvice());
+            String advice = format.badRowAdvice();
+            boolean helps = !advice.isEmpty() && (row != null || hasGoodRow(from));
+            throw source.failure(bad, helps ? advice : "");
           }
-          if (isCounted) {
-            count(source.warning(bad));
-          }
+          source.warn(BadRow.Counted.BAD_ROW_SKIPPED, bad);
         }
       }
+    }
+
+    /** If not, to skip bad rows would only drop the file. */
+    private boolean hasGoodRow(TextFileLoader.Rows rest) {
+      int tried = 0;
+      while (tried < MOST_ROWS_TRIED) {
+        try {
+          return rest.next() != null;
+        } catch (BadRow another) {
+          tried++;
+        } catch (IOException faultOfFile) {
+          break;
+        }
+      }
+      return false;
     }
 
     @Override
@@ -143,6 +156,9 @@ final class TextFileInput extends FileInputFormat<NullWritable, Tuple> {
 
     @Override
     public void close() throws IOException {
+      if (rows != null) {
+        rows.close();
+      }
       if (lines != null) {
         lines.close();
         lines = null;

@@ -5,27 +5,24 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.GzipCodec;
-import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's lines to its part file. */
-final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
-  private final TextFileStorer storer;
+final class TextFileOutput extends PlannedStorer.Output<String> {
   private final TextFormat format;
   private final String location;
 
   TextFileOutput(TextFileStorer storer, TextFormat format, String location) {
-    this.storer = storer;
+    super(storer);
     this.format = format;
     this.location = location;
   }
@@ -34,19 +31,8 @@ final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
   public LineWriter getRecordWriter(TaskAttemptContext task) throws IOException {
     CompressionCodec codec = codec(task);
     Path file = getDefaultWorkFile(task, codec == null ? "" : codec.getDefaultExtension());
-    OutputStream stored = file.getFileSystem(task.getConfiguration()).create(file, false);
-    return new LineWriter(
-        codec == null ? stored : codec.createOutputStream(stored), format, task.getConfiguration());
-  }
-
-  /** Leaves in place any committer that the cluster has chosen, as for an object store. */
-  @Override
-  public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext task)
-      throws IOException {
-    OutputCommitter usual = super.getOutputCommitter(task);
-    return usual.getClass() == FileOutputCommitter.class
-        ? new StagedCommitter(getOutputPath(task), storer.tryName(task.getConfiguration()), task)
-        : usual;
+    FileSystem files = file.getFileSystem(task.getConfiguration());
+    return new LineWriter(files, file, codec, format, schema(task));
   }
 
   /** As with PigStorage: Pig's settings decide, or else the ending of the folder's name. */
@@ -56,16 +42,28 @@ final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
       return ReflectionUtils.newInstance(
           conf.getClass("output.compression.codec", GzipCodec.class, CompressionCodec.class), conf);
     }
-    return new CompressionCodecFactory(conf).getCodec(new Path(location));
+    return Compression.codec(new Path(location), conf);
   }
 
   static final class LineWriter extends RecordWriter<NullWritable, String> {
-    final Configuration task;
+    final @Nullable Schema schema;
+    private final FileSystem files;
+    private final Path file;
     private final Writer text;
     private final String ending;
 
-    LineWriter(OutputStream bytes, TextFormat format, Configuration task) {
-      this.task = task;
+    LineWriter(
+        FileSystem files,
+        Path file,
+        @Nullable CompressionCodec codec,
+        TextFormat format,
+        @Nullable Schema schema)
+        throws IOException {
+      this.files = files;
+      this.file = file;
+      this.schema = schema;
+      OutputStream stored = files.create(file, false);
+      OutputStream bytes = codec == null ? stored : codec.createOutputStream(stored);
       // An encoder of our own reports what it cannot encode; a charset would write '?'.
       text = new OutputStreamWriter(bytes, format.charset().newEncoder());
       ending = format.lineEnding();
@@ -74,6 +72,10 @@ final class TextFileOutput extends FileOutputFormat<NullWritable, String> {
     @Override
     public void write(NullWritable key, String line) throws IOException {
       text.write(line.concat(ending));
+    }
+
+    void mark(String word) throws IOException {
+      files.create(TextFile.mark(file, word)).close();
     }
 
     @Override

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Finds a relation's columns in each of its files. Either AS picks them by name, or they are those
  * of the first file, which AS may rename in order.
  */
-public final class Columns {
+final class Columns {
   private static final String FIRST_NAMES = "first names";
   private static final String FIRST_FILE = "first file";
   private static final int MISSING = -1;
@@ -61,20 +61,20 @@ public final class Columns {
         : new Columns(schema, names == null ? null : Arrays.asList(names), file);
   }
 
-  public static Columns of(CsvHeader first, @Nullable Schema declared, CsvOptions options)
+  static Columns of(Layout first, @Nullable Schema declared, CsvOptions options)
       throws IOException {
     if (declared == null) {
-      if (!options.vouchesForHeader() && FirstRecords.looksLikeData(first.names)) {
+      if (!options.states("header") && first.top.looksLikeData()) {
         throw mayBeData(first, "looks like a row of data");
       }
       Schema untyped = new Schema();
       Aliases.ofColumns(first.names)
           .forEach(alias -> untyped.add(Schemas.field(alias, DataType.BYTEARRAY)));
-      return new Columns(untyped, first.names, first.file);
+      return new Columns(untyped, first.names, first.file.toString());
     }
-    int[] named = byName(declared, first);
+    int[] named = Aliases.positions(declared, first.names);
     if (Arrays.stream(named).noneMatch(position -> position == MISSING)) {
-      return new Columns(declared, null, first.file);
+      return new Columns(declared, null, first.file.toString());
     }
     boolean coversHeader =
         named.length <= first.names.size()
@@ -83,47 +83,31 @@ public final class Columns {
         || IntStream.range(0, named.length).anyMatch(i -> named[i] != MISSING && named[i] != i)) {
       throw missingColumn(declared, named, first);
     }
-    if (!options.vouchesForHeader()
+    if (!options.states("header")
         && Arrays.stream(named).allMatch(position -> position == MISSING)
         && !typesRuleOutData(declared, first, options)) {
       throw mayBeData(first, "has none of the names after AS, so it may be a row of data");
     }
-    return new Columns(declared, first.names, first.file);
+    return new Columns(declared, first.names, first.file.toString());
   }
 
-  public Schema schema() {
+  Schema schema() {
     return schema;
   }
 
   /** For each column of the schema, its place in the records of one file. */
-  int[] positionsIn(CsvHeader header) throws IOException {
+  int[] positionsIn(Layout header) throws IOException {
     if (firstNames != null) {
       return Arrays.copyOf(sameColumns(firstNames, header), schema.size());
     }
-    int[] named = byName(schema, header);
+    int[] named = Aliases.positions(schema, header.names);
     if (Arrays.stream(named).anyMatch(position -> position == MISSING)) {
       throw missingColumn(schema, named, header);
     }
     return named;
   }
 
-  /** An alias that is spelt the same wins over one that differs in case or underscores. */
-  private static int[] byName(Schema declared, CsvHeader header) {
-    List<String> aliases = Aliases.ofColumns(header.names);
-    Map<String, Integer> exact = new HashMap<>();
-    Map<String, Integer> loose = new HashMap<>();
-    for (int i = 0; i < aliases.size(); i++) {
-      exact.put(aliases.get(i), i);
-      loose.merge(Aliases.essence(aliases.get(i)), i, (one, another) -> MISSING);
-    }
-    return declared.getFields().stream()
-        .map(field -> String.valueOf(field.alias))
-        .mapToInt(
-            name -> exact.getOrDefault(name, loose.getOrDefault(Aliases.essence(name), MISSING)))
-        .toArray();
-  }
-
-  private int[] sameColumns(List<String> first, CsvHeader header) throws IOException {
+  private int[] sameColumns(List<String> first, Layout header) throws IOException {
     Map<String, Deque<Integer>> places = new HashMap<>();
     for (int i = 0; i < header.names.size(); i++) {
       places.computeIfAbsent(header.names.get(i), name -> new ArrayDeque<>()).add(i);
@@ -147,22 +131,22 @@ public final class Columns {
   }
 
   /** Whether the first line is no row of these types: it has no number, and a cell that misfits. */
-  private static boolean typesRuleOutData(Schema declared, CsvHeader first, CsvOptions options) {
+  private static boolean typesRuleOutData(Schema declared, Layout first, CsvOptions options) {
     boolean misfits = false;
     for (int i = 0; i < declared.size(); i++) {
       FieldSchema field = declared.getFields().get(i);
       try {
         if (DataType.isAtomic(field.type) && !first.names.get(i).equals(options.nullText)) {
-          Scalars.parse(first.names.get(i), PigType.of(field), options.decimalMark);
+          Scalars.parse(first.names.get(i), PigType.of(field));
         }
       } catch (IllegalArgumentException e) {
         misfits = true;
       }
     }
-    return misfits && !FirstRecords.looksLikeData(first.names);
+    return misfits && !first.top.looksLikeData();
   }
 
-  private static IOException mayBeData(CsvHeader header, String reason) {
+  private static IOException mayBeData(Layout header, String reason) {
     return header.failure(
         shown(header.names)
             + " "
@@ -171,7 +155,7 @@ public final class Columns {
             + " is it.");
   }
 
-  private static IOException missingColumn(Schema declared, int[] named, CsvHeader header) {
+  private static IOException missingColumn(Schema declared, int[] named, Layout header) {
     List<String> aliases = Aliases.ofColumns(header.names);
     List<String> missing =
         IntStream.range(0, named.length)

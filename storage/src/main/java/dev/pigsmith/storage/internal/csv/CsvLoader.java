@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.ProjectingLoader;
 import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.io.Lines;
 import dev.pigsmith.udf.io.TextFile;
 import dev.pigsmith.udf.io.TextFileStorer;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The half of CsvStorage that loads. */
 public abstract class CsvLoader extends ProjectingLoader {
+
+  private static final String DECLARED = "declared";
 
   private final CsvOptions options;
 
@@ -30,8 +33,16 @@ public abstract class CsvLoader extends ProjectingLoader {
   @Override
   protected final @Nullable Schema schema(Job job) throws IOException {
     Schema schema = declaredSchema(job);
+    if (schema != null) {
+      planned().setProperty(DECLARED, "");
+    }
+    Iterator<TextFile> files = files(job);
+    Layout first = firstLayout(files, schema);
+    boolean hasCasts = schema == null || schema.getFields().stream().anyMatch(Schemas::isUntyped);
+    if (first != null && hasCasts && first.showsDecimalCommas()) {
+      SpellingCaster.expectDecimalCommas();
+    }
     if (options.hasHeader) {
-      Iterator<TextFile> files = files(job);
       if (files == null && schema == null && !TextFileStorer.isInScript()) {
         throw new FunctionException(
             TextFile.shown(location())
@@ -39,8 +50,8 @@ public abstract class CsvLoader extends ProjectingLoader {
                 + " makes it, name them with AS.",
             null);
       }
-      Columns found = columnsOfFirst(files, schema);
-      if (found != null) {
+      if (first != null) {
+        Columns found = Columns.of(first, schema, options);
         found.keepIn(planned());
         schema = found.schema();
       }
@@ -57,24 +68,33 @@ public abstract class CsvLoader extends ProjectingLoader {
 
   @Override
   public final LoadCaster getLoadCaster() throws IOException {
-    return options.mayHaveDecimalCommas() ? new DecimalCommaCaster(options) : super.getLoadCaster();
+    return SpellingCaster.of(options);
   }
 
   @Override
   protected final Rows rows(Lines lines) throws IOException {
-    if (!options.hasHeader) {
-      Schema schema = promised();
-      FirstRecords.checked(lines.file(), options);
-      return schema == null
-          ? CsvRows.untyped(lines, options)
-          : CsvRows.byPosition(lines, options, schema, usedColumns(schema));
-    }
-    CsvHeader header = CsvHeader.of(lines.file(), options);
-    if (header == null) {
+    Schema schema = promised();
+    Layout layout = Layout.of(lines.file(), options, plan().containsKey(DECLARED) ? schema : null);
+    if (layout == null) {
       return () -> null;
     }
-    Columns all = columns();
-    return CsvRows.belowHeader(lines, options, header, all, usedColumns(all.schema()));
+    int[] positions = null;
+    if (options.hasHeader) {
+      schema = columns().schema();
+      positions = columns().positionsIn(layout);
+    }
+    if (schema == null) {
+      return withNullsIfAsked(
+          new CsvRows(lines, options, layout, Integer.MAX_VALUE, null), lines, layout.names.size());
+    }
+    int[] used = usedColumns(schema);
+    CsvColumn[] wanted = new CsvColumn[used.length];
+    for (int i = 0; i < used.length; i++) {
+      int position = positions == null ? used[i] : positions[used[i]];
+      wanted[i] = new CsvColumn(layout, position, schema.getField(used[i]), options);
+    }
+    int width = options.hasHeader ? layout.names.size() : schema.size();
+    return withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted), lines, used.length);
   }
 
   /** The planner has seen no header if the same script writes the files. */
@@ -83,19 +103,18 @@ public abstract class CsvLoader extends ProjectingLoader {
       columns = Columns.keptIn(plan(), promised());
     }
     if (columns == null) {
-      columns = columnsOfFirst(files(requireNonNull(job)), promised());
+      Layout first = firstLayout(files(requireNonNull(job)), promised());
+      columns = Columns.of(requireNonNull(first), promised(), options);
     }
-    return requireNonNull(columns);
+    return columns;
   }
 
-  private @Nullable Columns columnsOfFirst(
+  private @Nullable Layout firstLayout(
       @Nullable Iterator<TextFile> files, @Nullable Schema declared) throws IOException {
-    while (files != null && files.hasNext()) {
-      CsvHeader header = CsvHeader.of(files.next(), options);
-      if (header != null) {
-        return Columns.of(header, declared, options);
-      }
+    Layout layout = null;
+    while (layout == null && files != null && files.hasNext()) {
+      layout = Layout.of(files.next(), options, declared);
     }
-    return null;
+    return layout;
   }
 }

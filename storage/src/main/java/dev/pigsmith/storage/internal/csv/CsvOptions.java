@@ -1,12 +1,19 @@
 package dev.pigsmith.storage.internal.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.storage.internal.Options;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.joda.time.format.DateTimeFormat;
+import org.joda.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of CsvStorage. */
@@ -14,12 +21,21 @@ public final class CsvOptions extends Options {
   /** The delimiters that people use, which messages offer and stored files keep clear of. */
   static final String USUAL_DELIMITERS = ",;\t|";
 
+  private static final DateTime ANY_DAY = new DateTime(2021, 11, 23, 0, 0, DateTimeZone.UTC);
+
+  /** For a STORE. A LOAD finds that of each file, unless the script states it. */
   final char delimiter;
+
   final char decimalMark;
   final boolean hasHeader;
   final int titleLines;
   final @Nullable String nullText;
-  final boolean escapesFormulas;
+  final String formulas;
+  final boolean hasQuotes;
+  final boolean escapesWithBackslash;
+  final boolean keepsEmptyRows;
+  final @Nullable String commentStart;
+  final @Nullable DateTimeFormatter dateFormat;
   private final boolean multiline;
   private final String lineEnding;
   private final Charset charset;
@@ -36,14 +52,24 @@ public final class CsvOptions extends Options {
         "null",
         "multiline",
         "formulas",
-        "newline");
+        "newline",
+        "quote",
+        "escape",
+        "comment",
+        "date-format",
+        "empty-rows");
     delimiter = parseDelimiter();
     decimalMark = choice("decimal", ".", ",").charAt(0);
     hasHeader = choice("header", "true", "false").equals("true");
     titleLines = parseTitleLines();
     nullText = parseNullText(delimiter);
-    escapesFormulas = choice("formulas", "keep", "escape").equals("escape");
-    multiline = choice("multiline", "true", "false").equals("true");
+    formulas = choice("formulas", "guard", "keep", "escape");
+    hasQuotes = choice("quote", "double", "none").equals("double");
+    escapesWithBackslash = choice("escape", "quote", "backslash").equals("backslash");
+    keepsEmptyRows = choice("empty-rows", "skip", "keep").equals("keep");
+    commentStart = parseCommentStart();
+    dateFormat = parseDateFormat();
+    multiline = choice("multiline", "true", "false").equals("true") && hasQuotes;
     lineEnding = choice("newline", "lf", "crlf").equals("lf") ? "\n" : "\r\n";
     charset = parseCharset();
   }
@@ -91,18 +117,48 @@ public final class CsvOptions extends Options {
     }
   }
 
-  /** Whether the script says where the header is, so that there is nothing to doubt. */
-  boolean vouchesForHeader() {
-    return given("header") != null;
+  private @Nullable String parseCommentStart() {
+    String given = given("comment");
+    if (given != null && !given.matches("[^\\w\\s\"'+,;|-].*")) {
+      throw wrongValue("comment", "a sign that starts no value, such as # or //");
+    }
+    return given;
   }
 
-  boolean vouchesForDelimiter() {
-    return given("delimiter") != null;
+  /** Refuses the usual slips, such as mm for MM or DD for dd, which would read as other dates. */
+  private @Nullable DateTimeFormatter parseDateFormat() {
+    String given = given("date-format");
+    if (given == null) {
+      return null;
+    }
+    String expected = "a pattern with the year and the month, such as dd/MM/yyyy HH:mm";
+    String letters = given.replaceAll("'[^']*'", "");
+    boolean mixesUpLetters =
+        !letters.contains("M")
+            || letters.matches(".*[Dxw].*")
+            || (letters.contains("h") && !letters.contains("a"))
+            || (letters.contains("m") && !letters.matches(".*[HhKk].*"))
+            || letters.matches(".*[Hh]:M.*");
+    try {
+      DateTimeFormatter format =
+          DateTimeFormat.forPattern(given).withLocale(Locale.ENGLISH).withOffsetParsed();
+      if (mixesUpLetters
+          || format.parseDateTime(format.print(ANY_DAY)).getYear() != ANY_DAY.getYear()) {
+        throw wrongValue("date-format", expected);
+      }
+      return format;
+    } catch (IllegalArgumentException malformed) {
+      throw wrongValue("date-format", expected);
+    }
   }
 
-  /** Files with semicolons mostly come from places that write decimal commas. */
-  public boolean mayHaveDecimalCommas() {
-    return decimalMark == ',' || (delimiter == ';' && given("decimal") == null);
+  /** What the script states is never put in doubt. */
+  boolean states(String option) {
+    return given(option) != null;
+  }
+
+  boolean isComment(String line) {
+    return commentStart != null && line.startsWith(commentStart);
   }
 
   @Override
@@ -112,8 +168,17 @@ public final class CsvOptions extends Options {
 
   @Override
   public String charsetAdvice() {
-    return "Name the file's charset in an option, such as 'charset=windows-1252' or"
-        + " 'charset=UTF-16'.";
+    if (!states("charset")) {
+      return "Name the file's charset in an option, such as 'charset=windows-1252' or"
+          + " 'charset=UTF-16'.";
+    }
+    return Stream.of("UTF-8", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030")
+        .filter(other -> !other.equals(charset.name()))
+        .collect(
+            joining(
+                ", ",
+                "The option charset must name the one in which the file was saved, such as ",
+                "."));
   }
 
   @Override

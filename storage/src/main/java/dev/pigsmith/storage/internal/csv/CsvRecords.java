@@ -30,20 +30,23 @@ final class CsvRecords {
 
   private final LineQueue lines;
   private final CsvOptions options;
+  private final char delimiter;
   private final List<@Nullable String> fields = new ArrayList<>();
   private CsvSchema dialect;
   private @Nullable String nullText;
   private boolean padded;
   private BitSet unused = new BitSet();
+  private @Nullable StrayQuotes strayQuotes;
   private String firstLine = "";
   private long lineNumber;
   private int limit;
 
-  CsvRecords(Lines lines, CsvOptions options) {
+  CsvRecords(Lines lines, CsvOptions options, char delimiter) {
+    this.delimiter = delimiter;
     this.lines = new LineQueue(lines);
     this.options = options;
     this.limit = lines.file().recordLimit();
-    this.dialect = CsvSchema.emptySchema().withColumnSeparator(options.delimiter);
+    this.dialect = CsvSchema.emptySchema().withColumnSeparator(delimiter);
   }
 
   /**
@@ -52,7 +55,8 @@ final class CsvRecords {
    * @param padded whether spaces around a field are layout, and no part of it
    * @param unused the fields that may be given as null, because nothing reads them
    */
-  void expectData(boolean padded, BitSet unused) {
+  void expectData(boolean padded, BitSet unused, @Nullable StrayQuotes strayQuotes) {
+    this.strayQuotes = strayQuotes;
     this.padded = padded;
     this.unused = unused;
     nullText = options.nullText;
@@ -67,6 +71,9 @@ final class CsvRecords {
    */
   @Nullable List<@Nullable String> next() throws IOException {
     String line = lines.next();
+    while (line != null && options.isComment(line)) {
+      line = lines.next();
+    }
     if (line == null) {
       return null;
     }
@@ -76,7 +83,7 @@ final class CsvRecords {
     if (isBlank(line)) {
       return fields;
     }
-    if (padded || line.indexOf('"') >= 0) {
+    if (options.hasQuotes && (padded || line.indexOf('"') >= 0)) {
       parse(line);
     } else {
       cutAtDelimiters(line);
@@ -113,22 +120,33 @@ final class CsvRecords {
 
   private void cutAtDelimiters(String line) {
     for (int from = 0, to; from <= line.length(); from = to + 1) {
-      to = line.indexOf(options.delimiter, from);
+      to = line.indexOf(delimiter, from);
       to = to < 0 ? line.length() : to;
       String field = from == to || unused.get(fields.size()) ? null : line.substring(from, to);
+      field = padded && field != null ? field.trim() : field;
       fields.add(field == null || field.equals(nullText) ? null : field);
     }
   }
 
   private void parse(String line) throws IOException {
-    RecordText text = new RecordText(line, lines, options.recordsSpanLines(), limit);
+    RecordText text = new RecordText(line, lines, options, limit);
     try (CsvParser parser = (padded ? TRIMMING_PARSERS : PARSERS).createParser(text)) {
       parser.setSchema(dialect);
       parser.nextToken();
       for (JsonToken token; (token = parser.nextToken()) != JsonToken.END_ARRAY; ) {
         fields.add(token == JsonToken.VALUE_NULL ? null : parser.getText());
       }
-      text.giveBackLineAfterRecord(parser.releaseBuffered(new StringWriter()));
+      boolean tookNextLine = text.tookNextLine(parser.releaseBuffered(new StringWriter()));
+      String several = text.ifSeveralLines(tookNextLine);
+      if (several != null
+          && strayQuotes != null
+          && strayQuotes.merge(several, fields, lineNumber)) {
+        text.giveBackAllButFirstLine();
+        throw new BadRow(lineNumber, StrayQuotes.PROBLEM);
+      }
+      if (tookNextLine) {
+        text.giveBackLastLine();
+      }
     } catch (JsonProcessingException e) {
       String problem = text.quoteProblem();
       text.giveBackAllButFirstLine();

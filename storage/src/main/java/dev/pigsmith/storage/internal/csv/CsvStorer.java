@@ -9,6 +9,8 @@ import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.storage.internal.Scalars;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.udf.io.TextFileStorer;
+import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,16 +19,21 @@ import java.util.Map;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV that loads back equal. It quotes a field only where it must. */
 public final class CsvStorer extends TextFileStorer {
-  private static final String FORMULA_STARTS = "=+-@\t\r";
+  private enum Counted {
+    FORMULA_STORED_AS_TEXT
+  }
+
   private static final int UNKNOWN = -1;
 
   private final CsvOptions options;
   private final StringBuilder line = new StringBuilder();
   private int width = UNKNOWN;
+  private boolean isMarked;
 
   public CsvStorer(CsvOptions options) {
     super(options);
@@ -35,6 +42,7 @@ public final class CsvStorer extends TextFileStorer {
 
   @Override
   protected void startFile() throws IOException {
+    isMarked = false;
     Schema schema = schema();
     width = schema == null ? UNKNOWN : schema.size();
     if (schema != null && options.hasHeader) {
@@ -64,7 +72,7 @@ public final class CsvStorer extends TextFileStorer {
         line.append(options.nullText);
       }
     }
-    if (CsvRecords.isBlank(line) && !(count == 1 && options.hasHeader)) {
+    if (CsvRecords.isBlank(line) && !(count == 1 && options.hasHeader && options.hasQuotes)) {
       throw new IllegalArgumentException(
           "it would be a blank line, which is no row. Give null a text, such as 'null=NA'");
     }
@@ -82,8 +90,9 @@ public final class CsvStorer extends TextFileStorer {
     for (int i = 0; i < full.size(); i++) {
       boolean isUnique = uses.getOrDefault(brief.get(i), 0L) == 1;
       String name = (isUnique ? brief : full).get(i);
-      if (full.size() == 1) {
-        appendQuoted(name); // See CsvHeader.blankLineIsNull.
+      if (full.size() == 1 && options.hasQuotes) {
+        appendQuoted(name); // See Layout.blankLineIsNull.
+
       } else {
         append(name, false);
         line.append(i + 1 < full.size() ? String.valueOf(options.delimiter) : "");
@@ -94,7 +103,7 @@ public final class CsvStorer extends TextFileStorer {
 
   private String text(Object value, int column) throws IOException {
     if (value instanceof String) {
-      return neutralised((String) value);
+      return guarded((String) value);
     }
     if (value instanceof Number) {
       return value.toString().replace('.', options.decimalMark);
@@ -104,23 +113,45 @@ public final class CsvStorer extends TextFileStorer {
       if (!Bytes.isUnicode(text)) {
         throw new IllegalArgumentException("column " + (column + 1) + " is not UTF-8 text");
       }
-      return options.escapesFormulas && Scalars.isNumber(text) ? text : neutralised(text);
+      return options.formulas.equals("escape") && Scalars.isNumber(text) ? text : guarded(text);
+    }
+    if (value instanceof DateTime && options.dateFormat != null) {
+      return options.dateFormat.print((DateTime) value);
     }
     // Tuples go as arrays, so that AS is free to name their fields.
     return JsonWriter.isNested(value) ? JsonWriter.write(value, null) : value.toString();
   }
 
-  private String neutralised(String text) {
-    boolean escape =
-        options.escapesFormulas && !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-    return escape ? "'" + text : text;
+  private String guarded(String text) throws IOException {
+    if (options.formulas.equals("keep")) {
+      return text;
+    }
+    if (Formulas.wouldRun(text)) {
+      Warnings.count(
+          this,
+          Messages.value(text)
+              + " is stored after an apostrophe, so that no spreadsheet runs it. For the exact"
+              + " text, add the option 'formulas=keep'.",
+          Counted.FORMULA_STORED_AS_TEXT);
+    } else if (!Formulas.looksGuarded(text)
+        && !(options.formulas.equals("escape") && Formulas.startsWithSign(text))) {
+      return text;
+    }
+    if (!isMarked) {
+      mark(Formulas.MARK);
+      isMarked = true;
+    }
+    return "'" + text;
   }
 
   private void append(String text, boolean isAlone) {
-    if (needsQuotes(text, isAlone)) {
+    if (!needsQuotes(text, isAlone)) {
+      line.append(text);
+    } else if (options.hasQuotes) {
       appendQuoted(text);
     } else {
-      line.append(text);
+      throw new IllegalArgumentException(
+          Messages.value(text) + " needs quotes, which 'quote=none' rules out");
     }
   }
 
@@ -128,12 +159,17 @@ public final class CsvStorer extends TextFileStorer {
     if (!options.recordsSpanLines() && (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0)) {
       throw new IllegalArgumentException("it has a line break, which 'multiline=false' rules out");
     }
-    line.append('"').append(text.replace("\"", "\"\"")).append('"');
+    String escaped =
+        options.escapesWithBackslash
+            ? text.replace("\\", "\\\\").replace("\"", "\\\"")
+            : text.replace("\"", "\"\"");
+    line.append('"').append(escaped).append('"');
   }
 
   private boolean needsQuotes(String text, boolean isAlone) {
     if (text.isEmpty()
-        || text.charAt(0) == ' '
+        || (text.charAt(0) == ' ' && options.hasQuotes)
+        || (line.length() == 0 && options.isComment(text))
         || text.charAt(0) == '\uFEFF'
         || text.equals(options.nullText)) {
       return true;
@@ -141,7 +177,7 @@ public final class CsvStorer extends TextFileStorer {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == options.delimiter
-          || c == '"'
+          || (c == '"' && options.hasQuotes)
           || c == '\n'
           || c == '\r'
           // A lone column must not look like a file with another delimiter.

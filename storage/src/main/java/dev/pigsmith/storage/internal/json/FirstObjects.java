@@ -2,79 +2,118 @@ package dev.pigsmith.storage.internal.json;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.FileException;
 import dev.pigsmith.udf.io.Lines;
 import dev.pigsmith.udf.io.TextFile;
 import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Catches a schema whose names plainly are not the file's keys. Stock JsonLoader ignores names, so
- * a script written for it would otherwise load nulls and say nothing.
- */
+/** The first objects of a location, whose keys give a schema or check one. */
 public final class FirstObjects {
-  private static final int MOST_LINES = 1000;
+  private static final int MOST_OBJECTS = 1000;
   private static final int MOST_CHARACTERS = 1_000_000;
 
-  private FirstObjects() {}
+  private final JsonShape shape = new JsonShape();
+  private final Set<Integer> widths = new HashSet<>();
+  private int count;
+  private long characters;
+  private boolean hasDocument;
+  private @Nullable FileException firstFault;
 
-  public static void checkKeys(TextFile file, Schema schema) throws IOException {
-    Set<String> keys = new LinkedHashSet<>();
-    boolean allAsWideAsSchema = true;
-    try (Lines lines = file.lines()) {
-      long characters = 0;
-      String line;
-      while (lines.number() < MOST_LINES
-          && characters < MOST_CHARACTERS
-          && (line = lines.next()) != null) {
-        List<String> own = JsonReader.keys(line);
-        keys.addAll(own);
-        allAsWideAsSchema &= own.isEmpty() || own.size() == schema.size();
-        characters += line.length();
+  public FirstObjects(@Nullable Iterator<TextFile> files) throws IOException {
+    while (files != null && files.hasNext() && wantsMore()) {
+      try (Lines lines = files.next().lines();
+          JsonObjects objects = JsonObjects.of(lines)) {
+        hasDocument |= objects instanceof JsonDocument;
+        read(objects, lines.file());
       }
     }
-    checkNames(file, schema, keys, allAsWideAsSchema && keys.size() == schema.size());
   }
 
-  private static void checkNames(
-      TextFile file, Schema schema, Set<String> keys, boolean keysLineUpWithFields)
-      throws IOException {
-    Set<String> names = new HashSet<>();
-    schema.getFields().forEach(field -> names.add(field.alias));
-    Set<String> found = new HashSet<>(keys);
-    Map<String, String> unreadByEssence = new HashMap<>();
-    for (String key : keys) {
-      String alias = Aliases.of(key);
-      found.add(alias);
-      if (!names.contains(key) && !names.contains(alias)) {
-        unreadByEssence.put(Aliases.essence(alias), alias);
+  private boolean wantsMore() {
+    return count < MOST_OBJECTS && characters < MOST_CHARACTERS;
+  }
+
+  private void read(JsonObjects objects, TextFile file) throws IOException {
+    for (; wantsMore(); count++) {
+      try {
+        String text = objects.next();
+        if (text == null) {
+          return;
+        }
+        characters += text.length();
+        JsonShape own = new JsonShape();
+        JsonReader.addTo(own, text);
+        widths.add(own.keys.size());
+        JsonReader.addTo(shape, text);
+      } catch (BadRow reportedWhenLoaded) {
+        firstFault = firstFault == null ? file.failure(reportedWhenLoaded) : firstFault;
       }
     }
-    boolean noneMatch = Collections.disjoint(names, found);
-    for (FieldSchema field : schema.getFields()) {
-      if (JsonTuple.isUnnamed(field) || found.contains(field.alias)) {
-        continue;
-      }
-      String near = unreadByEssence.get(Aliases.essence(field.alias));
-      if (near != null || (keysLineUpWithFields && noneMatch)) {
-        throw new FunctionException(
-            file
-                + ": JsonLoader matches keys by name, and the first lines have no key "
-                + field.alias
-                + ". Their keys are "
-                + Messages.value(String.join(", ", keys))
-                + "."
-                + (near == null ? "" : " Did you mean " + near + "?"),
-            null);
-      }
+  }
+
+  public boolean isEmpty() {
+    return shape.keys.isEmpty();
+  }
+
+  /** For each key that becomes a field, its alias. */
+  public Map<String, String> aliases() {
+    Set<String> all = new LinkedHashSet<>();
+    shape.collectKeys(all);
+    Iterator<String> aliases = Aliases.ofColumns(new ArrayList<>(all)).iterator();
+    Map<String, String> byKey = new HashMap<>();
+    all.forEach(key -> byKey.put(key, aliases.next()));
+    return byKey;
+  }
+
+  /** Null if there are no keys. */
+  public @Nullable Schema schema() throws IOException {
+    if (isEmpty() && firstFault != null) {
+      throw firstFault;
+    }
+    return isEmpty() ? null : shape.fields(aliases());
+  }
+
+  /** Whether any key is that of one of the fields. */
+  public boolean hasKeyOf(Schema schema) {
+    JsonKeys fields = new JsonKeys(schema, null);
+    return shape.keys.keySet().stream()
+        .anyMatch(key -> fields.find(key).match != JsonKeys.Match.NONE);
+  }
+
+  /**
+   * Catches a schema whose names plainly are not the keys. Stock JsonLoader ignores names, so a
+   * script written for it would otherwise load nulls and say nothing.
+   */
+  public void check(Schema schema, String location) throws IOException {
+    boolean linesUp =
+        shape.keys.size() == schema.size()
+            && widths.stream().allMatch(width -> width == 0 || width == schema.size());
+    FieldSchema named =
+        schema.getFields().stream()
+            .filter(field -> !JsonTuple.isUnnamed(field))
+            .findFirst()
+            .orElse(null);
+    if (named != null && !isEmpty() && (linesUp || hasDocument) && !hasKeyOf(schema)) {
+      throw new FunctionException(
+          TextFile.shown(location)
+              + ": JsonLoader matches keys by name, and the first objects have no key "
+              + named.alias
+              + ". Their keys are "
+              + Messages.value(String.join(", ", shape.keys.keySet()))
+              + ".",
+          null);
     }
   }
 }

@@ -3,16 +3,12 @@ package dev.pigsmith.storage.internal.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.pigsmith.storage.internal.Scalars;
 import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
@@ -35,18 +31,13 @@ public final class JsonReader {
 
   private final JsonType type;
 
-  private JsonReader(JsonType type) {
+  JsonReader(JsonType type) {
     this.type = type;
   }
 
   /** For a tuple, bag or map within a field of text. */
   public static JsonReader ofField(FieldSchema field) {
     return new JsonReader(JsonTypes.IN_FIELD.of(field));
-  }
-
-  /** For whole rows, of which only some columns are wanted. */
-  static JsonReader ofRows(Schema schema, int[] used, boolean schemaWasStored) {
-    return new JsonReader(new JsonTuple(schema, used, JsonTypes.inLines(schemaWasStored)));
   }
 
   /**
@@ -69,26 +60,24 @@ public final class JsonReader {
             : new IllegalArgumentException("at " + Messages.value(path) + ", " + e.getMessage(), e);
       } catch (JsonProcessingException e) {
         throw new IllegalArgumentException(
-            "bad JSON at character " + json.currentLocation().getColumnNr() + ": " + reason(e), e);
+            "bad JSON at character "
+                + (json.currentLocation().getCharOffset() + 1)
+                + ": "
+                + reason(e),
+            e);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The keys of an object, up to the first thing that is amiss. */
-  static List<String> keys(String text) throws IOException {
-    List<String> keys = new ArrayList<>();
+  /** Adds the value to the shape, up to the first thing that is amiss. */
+  static void addTo(JsonShape shape, String text) throws IOException {
     try (JsonParser json = PARSERS.createParser(text)) {
       json.nextToken();
-      while (json.nextToken() == JsonToken.FIELD_NAME) {
-        keys.add(json.currentName());
-        json.nextToken();
-        json.skipChildren();
-      }
-      return keys;
+      shape.add(json);
     } catch (JsonProcessingException reportedWhenLoaded) {
-      return keys;
+      return;
     }
   }
 

@@ -1,46 +1,82 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.io.BadRow;
 import dev.pigsmith.udf.io.Lines;
 import dev.pigsmith.udf.io.TextFileLoader;
 import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
+import java.util.Map;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one split of a JSON Lines file, with the columns that the script uses. */
+/** The rows of one split of a JSON file, with the columns that the script uses. */
 public final class JsonRows implements TextFileLoader.Rows {
+  private enum Counted {
+    KEY_NOT_LOADED
+  }
+
   private final Lines lines;
+  private final JsonObjects objects;
+  private final JsonTypes types;
   private final JsonReader reader;
 
-  public JsonRows(Lines lines, Schema schema, int[] used, boolean schemaWasStored) {
+  private JsonRows(Lines lines, JsonTypes types, JsonType row) throws IOException {
     this.lines = lines;
-    this.reader = JsonReader.ofRows(schema, used, schemaWasStored);
+    this.types = types;
+    objects = JsonObjects.of(lines);
+    reader = new JsonReader(row);
+  }
+
+  /** Takes the alias of each key, if the schema was made from a sample of the keys. */
+  public static JsonRows byKey(
+      Lines lines,
+      Schema schema,
+      int[] used,
+      boolean schemaWasStored,
+      @Nullable Map<String, String> aliases)
+      throws IOException {
+    JsonTypes types = JsonTypes.inFiles(schemaWasStored, aliases);
+    return new JsonRows(lines, types, new JsonTuple(schema, used, types));
+  }
+
+  /** Each row has one column, which holds the whole object. */
+  public static JsonRows whole(Lines lines, FieldSchema map) throws IOException {
+    JsonTypes types = JsonTypes.inFiles(false, null);
+    JsonType column = types.of(map);
+    return new JsonRows(lines, types, (json, text) -> Values.tuple(column.read(json, text)));
   }
 
   @Override
   public @Nullable Tuple next() throws IOException {
-    for (String line; (line = lines.next()) != null; ) {
-      String object = line.trim();
-      if (!object.isEmpty() || line.indexOf('\0') >= 0) {
-        return row(line, object);
-      }
-    }
-    return null;
-  }
-
-  private @Nullable Tuple row(String line, String object) {
-    if (!object.startsWith("{") || !object.endsWith("}")) {
-      throw new BadRow(
-          lines.number(),
-          Messages.value(line)
-              + " is not a whole object; JSON Lines has one on each line, in UTF-8");
+    String object = objects.next();
+    if (object == null) {
+      return null;
     }
     try {
-      return (Tuple) reader.read(line);
+      types.unknownKeys.clear();
+      Tuple row = (Tuple) reader.read(object);
+      for (String key : types.unknownKeys) {
+        String problem =
+            "the key "
+                + Messages.value(key)
+                + " is not in the first objects, so it has no column. To load it, give a schema.";
+        lines.warn(Counted.KEY_NOT_LOADED, new BadRow(objects.line(), problem));
+      }
+      return row;
     } catch (IllegalArgumentException e) {
-      throw new BadRow(lines.number(), null, String.valueOf(e.getMessage()), e);
+      String advice =
+          types.aliases == null
+              ? ""
+              : ". The types are those of the first objects; for others, give a schema";
+      throw new BadRow(objects.line(), null, e.getMessage() + advice, e);
     }
+  }
+
+  @Override
+  public void close() throws IOException {
+    objects.close();
   }
 }

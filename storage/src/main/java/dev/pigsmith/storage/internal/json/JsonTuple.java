@@ -1,9 +1,11 @@
 package dev.pigsmith.storage.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.storage.internal.json.JsonKeys.Match;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** A tuple with declared fields: from an object by key, or from an array in order. */
 final class JsonTuple implements JsonType {
   private static final int NONE = -1;
-  private static final int MOST_KEYS_REMEMBERED = 10_000;
-  private static final int LONGEST_KEY_REMEMBERED = 200;
 
   /** What Pig calls the fields that a schema leaves unnamed. */
   private static final Pattern MADE_UP_NAME = Pattern.compile("(?:val|tuple|bag|map)_\\d+");
@@ -29,15 +29,8 @@ final class JsonTuple implements JsonType {
   private static final Pattern NUMBERED_NAME = Pattern.compile("(.*_)\\d+");
   private static final Pattern ANY_KEY = Pattern.compile(".*", Pattern.DOTALL);
 
-  /** How well a key suits a field. A later one is better, and takes the field over. */
-  private enum Match {
-    BY_POSITION,
-    BY_ALIAS,
-    BY_NAME
-  }
-
-  private final Map<String, Integer> fieldByName = new HashMap<>();
-  private final Map<String, Integer> fieldByOtherKey = new HashMap<>();
+  private final JsonKeys keys;
+  private final JsonTypes types;
 
   /** By field: the keys that it takes when they are in its position, or null for none. */
   private final @Nullable Pattern[] keysInPlace;
@@ -48,11 +41,12 @@ final class JsonTuple implements JsonType {
   private final JsonType[] slotTypes;
 
   JsonTuple(Schema schema, int[] used, JsonTypes types) {
+    this.types = types;
+    keys = new JsonKeys(schema, types.aliases);
     keysInPlace = new Pattern[schema.size()];
     for (int i = 0; i < keysInPlace.length; i++) {
       FieldSchema field = schema.getFields().get(i);
       keysInPlace[i] = keysInPlace(field, types.schemaWasStored);
-      fieldByName.put(field.alias, i);
     }
     slots = new int[schema.size()];
     Arrays.fill(slots, NONE);
@@ -82,8 +76,8 @@ final class JsonTuple implements JsonType {
   }
 
   private boolean isInPlace(String key, int position) {
-    Pattern keys = position < keysInPlace.length ? keysInPlace[position] : null;
-    return keys != null && keys.matcher(key).matches();
+    Pattern taken = position < keysInPlace.length ? keysInPlace[position] : null;
+    return taken != null && types.aliases == null && taken.matcher(key).matches();
   }
 
   static IllegalArgumentException repeatedKey() {
@@ -106,28 +100,48 @@ final class JsonTuple implements JsonType {
   private void readObject(JsonParser json, String text, @Nullable Object[] values)
       throws IOException {
     Match[] matches = new Match[values.length];
+    // The fault of a key that is not exact counts only if no better key follows.
+    Map<Integer, IllegalArgumentException> faults = null;
+    JsonStreamContext object = json.getParsingContext();
     int position = 0;
     for (String key; (key = json.nextFieldName()) != null; position++) {
-      Match match = Match.BY_NAME;
-      int field = fieldByName.getOrDefault(key, NONE);
-      if (field == NONE) {
-        match = Match.BY_ALIAS;
-        field = fieldWithAliasOf(key);
-      }
-      if (field == NONE && isInPlace(key, position)) {
-        match = Match.BY_POSITION;
-        field = position;
+      JsonKeys.Found found = keys.find(key);
+      if (found.match == Match.NONE && isInPlace(key, position)) {
+        found = new JsonKeys.Found(Match.BY_POSITION, position);
+      } else if (found.match == Match.NONE && types.aliases != null) {
+        types.unknownKeys.add(key);
       }
       json.nextToken();
-      int slot = field == NONE ? NONE : slots[field];
-      if (slot == NONE || (matches[slot] != null && matches[slot].compareTo(match) > 0)) {
+      int slot = found.match == Match.NONE ? NONE : slots[found.field];
+      if (slot == NONE || (matches[slot] != null && matches[slot].compareTo(found.match) > 0)) {
         json.skipChildren();
-      } else if (matches[slot] == match) {
-        throw repeatedKey();
-      } else {
-        matches[slot] = match;
-        values[slot] = slotTypes[slot].readNullable(json, text);
+        continue;
       }
+      try {
+        if (matches[slot] == found.match) {
+          throw repeatedKey();
+        }
+        matches[slot] = found.match;
+        if (faults != null) {
+          faults.remove(slot);
+        }
+        values[slot] = slotTypes[slot].readNullable(json, text);
+      } catch (IllegalArgumentException e) {
+        if (found.match == Match.BY_NAME) {
+          throw e;
+        }
+        faults = faults == null ? new HashMap<>() : faults;
+        faults.put(
+            slot,
+            new IllegalArgumentException(
+                "under " + Messages.value(key) + ", " + e.getMessage(), e));
+        while (!object.equals(json.getParsingContext())) {
+          json.nextToken();
+        }
+      }
+    }
+    if (faults != null && !faults.isEmpty()) {
+      throw faults.values().iterator().next();
     }
   }
 
@@ -144,17 +158,5 @@ final class JsonTuple implements JsonType {
         values[slots[field]] = slotTypes[slots[field]].readNullable(json, text);
       }
     }
-  }
-
-  /** A key such as user-id cannot be written in a schema, so its alias stands for it. */
-  private int fieldWithAliasOf(String key) {
-    Integer field = fieldByOtherKey.get(key);
-    if (field == null) {
-      field = fieldByName.getOrDefault(Aliases.of(key), NONE);
-      if (fieldByOtherKey.size() < MOST_KEYS_REMEMBERED && key.length() < LONGEST_KEY_REMEMBERED) {
-        fieldByOtherKey.put(key, field);
-      }
-    }
-    return field;
   }
 }

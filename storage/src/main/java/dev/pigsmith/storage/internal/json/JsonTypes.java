@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.pig.ResourceSchema.ResourceFieldSchema;
 import org.apache.pig.builtin.Utf8StorageConverter;
@@ -29,21 +31,29 @@ import org.jspecify.annotations.Nullable;
 /** How JSON becomes each of Pig's types. Numbers are read from their digits, so stay exact. */
 final class JsonTypes {
   /** For JSON within a field of text. Undeclared values are bytearray, as with Pig's casts. */
-  static final JsonTypes IN_FIELD = new JsonTypes(false, false);
+  static final JsonTypes IN_FIELD = new JsonTypes(false, false, null);
 
   private final boolean undeclaredIsText;
 
   /** Whether the schema was stored with the files, which then have their keys in its order. */
   final boolean schemaWasStored;
 
-  private JsonTypes(boolean undeclaredIsText, boolean schemaWasStored) {
+  /** The alias of each key, if the schema was made from a sample of the keys. */
+  final @Nullable Map<String, String> aliases;
+
+  /** The keys that were met since this was cleared, and that the sample lacked. */
+  final Set<String> unknownKeys = new LinkedHashSet<>();
+
+  private JsonTypes(
+      boolean undeclaredIsText, boolean schemaWasStored, @Nullable Map<String, String> aliases) {
     this.undeclaredIsText = undeclaredIsText;
     this.schemaWasStored = schemaWasStored;
+    this.aliases = aliases;
   }
 
-  /** For JSON Lines. Undeclared values are chararray, as with stock JsonLoader. */
-  static JsonTypes inLines(boolean schemaWasStored) {
-    return new JsonTypes(true, schemaWasStored);
+  /** For files of JSON. Undeclared values are chararray, as with stock JsonLoader. */
+  static JsonTypes inFiles(boolean schemaWasStored, @Nullable Map<String, String> aliases) {
+    return new JsonTypes(true, schemaWasStored, aliases);
   }
 
   JsonType of(FieldSchema field) {
@@ -71,7 +81,7 @@ final class JsonTypes {
     boolean holdsAnyText = type == PigType.CHARARRAY || type == PigType.BYTEARRAY;
     return (json, text) -> {
       if (!json.currentToken().isStructStart()) {
-        return Scalars.parse(json.getText(), type, '.');
+        return Scalars.parse(json.getText(), type);
       }
       if (!holdsAnyText) {
         throw misfit(json, type);
@@ -79,7 +89,7 @@ final class JsonTypes {
       int start = (int) json.currentTokenLocation().getCharOffset();
       json.skipChildren();
       int end = (int) json.currentTokenLocation().getCharOffset() + 1;
-      return Scalars.parse(text.substring(start, end), type, '.');
+      return Scalars.parse(text.substring(start, end), type);
     };
   }
 

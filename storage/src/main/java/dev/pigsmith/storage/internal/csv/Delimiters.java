@@ -1,0 +1,78 @@
+package dev.pigsmith.storage.internal.csv;
+
+import dev.pigsmith.udf.io.BadRow;
+import dev.pigsmith.udf.io.TextFile;
+import dev.pigsmith.udf.spi.Messages;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the delimiter of a file, by cutting its start with each of the usual ones. */
+final class Delimiters {
+  private static final Pattern COMMA_OUTSIDE_NUMBER = Pattern.compile("(?<!\\d),|,(?!\\d)");
+
+  private static final Comparator<Table> BEST_FIRST =
+      Comparator.comparing((Table table) -> !table.isAsDeclared)
+          .thenComparing(table -> !table.isRegular())
+          .thenComparing(table -> !table.isCertain)
+          .thenComparing(table -> table.isRegular() ? table.misfits() : 0)
+          .thenComparing(table -> table.first().firstLine)
+          .thenComparing(table -> -table.first().width());
+
+  private Delimiters() {}
+
+  /** Fails if the file reads as well in two ways. */
+  static Table choose(
+      TextFile file, CsvOptions options, Table commas, long below, @Nullable Schema declared)
+      throws IOException {
+    if (commas.records.isEmpty() || (commas.isAsDeclared && options.hasHeader)) {
+      return commas;
+    }
+    Table best = commas;
+    for (char other : CsvOptions.USUAL_DELIMITERS.substring(1).toCharArray()) {
+      if (commas.records.stream().noneMatch(record -> record.text.indexOf(other) >= 0)) {
+        continue;
+      }
+      Table table = new Table(file, options, other, below, declared);
+      // A lone column of lists such as Drama|War is likelier than a title that does not show.
+      if (table.records.isEmpty()
+          || table.first().width() < 2
+          || (other == '|' && !table.isCertain)) {
+        continue;
+      }
+      if (areRivals(commas, table)
+          && !(options.hasHeader && table.first().width() > commas.first().width())) {
+        checkCommasSeparate(file, commas, other);
+      } else if (BEST_FIRST.compare(table, best) < 0) {
+        best = table;
+      }
+    }
+    return best;
+  }
+
+  private static boolean areRivals(Table one, Table other) {
+    return one.isRegular()
+        && other.isRegular()
+        && one.misfits() <= other.misfits()
+        && one.isAsDeclared == other.isAsDeclared
+        && one.first().firstLine == other.first().firstLine;
+  }
+
+  /** The comma wins a tie, unless every one may be a decimal mark, as in 1;2,5. */
+  private static void checkCommasSeparate(TextFile file, Table commas, char other)
+      throws IOException {
+    List<SampleRecord> rows = commas.rows().isEmpty() ? commas.records : commas.rows();
+    if (other != '|'
+        && rows.stream().noneMatch(row -> COMMA_OUTSIDE_NUMBER.matcher(row.text).find())) {
+      throw file.failure(
+          new BadRow(
+              commas.first().firstLine,
+              "the fields may be separated in two ways. Add the option "
+                  + Messages.value("delimiter=" + other)
+                  + " or 'delimiter=,'."));
+    }
+  }
+}

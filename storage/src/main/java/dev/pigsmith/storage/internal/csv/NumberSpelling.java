@@ -1,0 +1,102 @@
+package dev.pigsmith.storage.internal.csv;
+
+import dev.pigsmith.udf.spi.PigType;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers with a decimal point or comma, with their thousands set apart, or as accountants write
+ * them.
+ */
+final class NumberSpelling extends Spelling {
+  static final String ADVICE =
+      "The option 'decimal=,' or 'decimal=.' says which is the decimal mark";
+
+  private static final Pattern WITH_POINT = number('.', ',');
+  private static final Pattern WITH_COMMA = number(',', '.');
+  private static final Pattern DEBIT = Pattern.compile("\\(([^-+].*)\\)|([^-+].*)-");
+
+  private final boolean isWhole;
+
+  NumberSpelling(Layout layout, int position, PigType type, CsvOptions options) {
+    super(layout, position);
+    isWhole = type == PigType.INT || type == PigType.LONG || type == PigType.BIGINTEGER;
+    way = stated(options);
+  }
+
+  static @Nullable Way stated(CsvOptions options) {
+    return !options.states("decimal")
+        ? null
+        : options.decimalMark == '.' ? Way.ENGLISH : Way.CONTINENTAL;
+  }
+
+  /** The groups are the sign, the whole part and the rest. India groups by two above a thousand. */
+  private static Pattern number(char mark, char separator) {
+    String thousands = "[1-9]\\d{0,2}(?:[" + separator + " '’]\\d{3}){1,99}";
+    String lakhs = mark == '.' ? "|[1-9]\\d?(?:,\\d\\d){1,99},\\d{3}" : "";
+    return Pattern.compile(
+        "([+-]?)(?=.?\\d)(\\d*+|"
+            + thousands
+            + lakhs
+            + ")((?:["
+            + mark
+            + "]\\d*+)?(?:[eE][+-]?\\d++)?)");
+  }
+
+  static @Nullable String reading(String text, Way way) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).replace('\u2212', '-');
+    plain = DEBIT.matcher(plain).matches() ? DEBIT.matcher(plain).replaceFirst("-$1$2") : plain;
+    Matcher number = (way == Way.ENGLISH ? WITH_POINT : WITH_COMMA).matcher(plain);
+    // Normalizing would also make 102 of 10².
+    return number.matches()
+            && text.chars().noneMatch(c -> Character.getType(c) == Character.OTHER_NUMBER)
+        ? number.group(1)
+            + number.group(2).replaceAll("\\D", "")
+            + number.group(3).replace(',', '.')
+        : null;
+  }
+
+  static boolean hasDecimalComma(String text) {
+    return text.indexOf(',') >= 0
+        && reading(text, Way.ENGLISH) == null
+        && reading(text, Way.CONTINENTAL) != null;
+  }
+
+  @Override
+  @Nullable String read(String text, Way way) {
+    return reading(text, way);
+  }
+
+  @Override
+  boolean isStandard(String text) {
+    int point = -1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '.' && point < 0) {
+        point = i;
+      } else if ((c < '0' || c > '9') && (c != '-' || i > 0)) {
+        return false;
+      }
+    }
+    if (point >= 0 && way == null && text.length() - point != ".000".length()) {
+      way = Way.ENGLISH;
+    }
+    return point < 0 || way == Way.ENGLISH;
+  }
+
+  /** 1.234 is what it says, unless the file has decimal commas. 1,234 is whole if its column is. */
+  @Override
+  @Nullable Way byDefault(String text) throws IOException {
+    boolean isPlain =
+        text.contains(",") ? isWhole && layout.delimiter == ',' : !layout.showsDecimalCommas();
+    return isPlain ? Way.ENGLISH : null;
+  }
+
+  @Override
+  String advice() {
+    return ADVICE;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.pigsmith.storage.internal.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pigsmith.storage.internal.csv.Spelling.Way;
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.spi.Messages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Properties;
+import org.apache.pig.LoadCaster;
+import org.apache.pig.builtin.Utf8StorageConverter;
+import org.apache.pig.impl.util.UDFContext;
+import org.joda.time.DateTime;
+
+/** Casts untyped fields, for files that spell numbers or dates otherwise than Pig does. */
+public final class SpellingCaster extends Utf8StorageConverter {
+  private static final String DECIMAL_COMMAS = "decimal commas";
+
+  private final CsvOptions options;
+  private final boolean expectsCommas;
+
+  private SpellingCaster(CsvOptions options, boolean expectsCommas) {
+    this.options = options;
+    this.expectsCommas = expectsCommas;
+  }
+
+  /** Pig asks a new loader for the caster, so the script as a whole must remember. */
+  static void expectDecimalCommas() {
+    ofScript().setProperty(DECIMAL_COMMAS, "");
+  }
+
+  /**
+   * Pig's own where that serves, since Pig casts after a UNION only if both sides have the same.
+   */
+  static LoadCaster of(CsvOptions options) {
+    boolean expectsCommas = ofScript().containsKey(DECIMAL_COMMAS);
+    return expectsCommas
+            || options.states("decimal")
+            || options.delimiter == ';'
+            || options.dateFormat != null
+        ? new SpellingCaster(options, expectsCommas)
+        : new Utf8StorageConverter();
+  }
+
+  private static Properties ofScript() {
+    return UDFContext.getUDFContext().getUDFProperties(SpellingCaster.class);
+  }
+
+  @Override
+  public Integer bytesToInteger(byte[] bytes) throws IOException {
+    return super.bytesToInteger(withPoint(bytes));
+  }
+
+  @Override
+  public Long bytesToLong(byte[] bytes) throws IOException {
+    return super.bytesToLong(withPoint(bytes));
+  }
+
+  @Override
+  public Float bytesToFloat(byte[] bytes) throws IOException {
+    return super.bytesToFloat(withPoint(bytes));
+  }
+
+  @Override
+  public Double bytesToDouble(byte[] bytes) {
+    return super.bytesToDouble(withPoint(bytes));
+  }
+
+  @Override
+  public BigDecimal bytesToBigDecimal(byte[] bytes) throws IOException {
+    return super.bytesToBigDecimal(withPoint(bytes));
+  }
+
+  @Override
+  public DateTime bytesToDateTime(byte[] bytes) throws IOException {
+    return super.bytesToDateTime(
+        options.dateFormat == null
+            ? bytes
+            : DateSpelling.byPattern(new String(bytes, UTF_8), options.dateFormat).getBytes(UTF_8));
+  }
+
+  /** A cast sees no column, so each value must have one reading by itself. */
+  private byte[] withPoint(byte[] bytes) {
+    String text = new String(bytes, UTF_8).trim();
+    String english = NumberSpelling.reading(text, Way.ENGLISH);
+    String continental = NumberSpelling.reading(text, Way.CONTINENTAL);
+    if (english == null && continental == null) {
+      return bytes;
+    }
+    Way way = NumberSpelling.stated(options);
+    if (way == null && english == null) {
+      way = Way.CONTINENTAL;
+    } else if (way == null
+        && (continental == null
+            || continental.equals(english)
+            || !(expectsCommas || text.contains(",")))) {
+      way = Way.ENGLISH;
+    }
+    String standard = way == null ? null : way == Way.ENGLISH ? english : continental;
+    if (standard == null) {
+      // Unchecked, because Pig's cast logs an IOException and goes on.
+      throw new UncheckedIOException(
+          new FunctionException(
+              "CsvStorage cannot cast "
+                  + Messages.value(text)
+                  + " to a number. "
+                  + NumberSpelling.ADVICE
+                  + ".",
+              null));
+    }
+    return standard.getBytes(UTF_8);
+  }
+}

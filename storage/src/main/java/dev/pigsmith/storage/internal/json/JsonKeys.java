@@ -1,0 +1,78 @@
+package dev.pigsmith.storage.internal.json;
+
+import dev.pigsmith.storage.internal.Aliases;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the field that a key stands for. */
+final class JsonKeys {
+  private static final int MOST_KEYS_REMEMBERED = 10_000;
+  private static final int LONGEST_KEY_REMEMBERED = 200;
+
+  /** How well a key suits a field. A later one is better, and takes the field over. */
+  enum Match {
+    NONE,
+    BY_POSITION,
+    /** But for case and underscores. */
+    LOOSELY,
+    /** A key such as user-id cannot be written in a schema, so its alias stands for it. */
+    BY_ALIAS,
+    BY_NAME
+  }
+
+  static final class Found {
+    final Match match;
+    final int field;
+
+    Found(Match match, int field) {
+      this.match = match;
+      this.field = field;
+    }
+  }
+
+  private static final Found NOTHING = new Found(Match.NONE, -1);
+
+  private final Map<String, Integer> byName = new HashMap<>();
+  private final Map<String, Integer> byEssence = new HashMap<>();
+  private final Map<String, Found> known = new HashMap<>();
+  private final @Nullable Map<String, String> aliases;
+
+  /** Takes the alias of each key, if the fields were made from the keys. */
+  JsonKeys(Schema schema, @Nullable Map<String, String> aliases) {
+    this.aliases = aliases;
+    for (int i = 0; i < schema.size(); i++) {
+      String alias = schema.getFields().get(i).alias;
+      if (alias != null) {
+        byName.put(alias, i);
+        byEssence.putIfAbsent(Aliases.essence(alias), i);
+      }
+    }
+  }
+
+  Found find(String key) {
+    Found found = known.get(key);
+    if (found == null) {
+      found = search(key);
+      if (known.size() < MOST_KEYS_REMEMBERED && key.length() < LONGEST_KEY_REMEMBERED) {
+        known.put(key, found);
+      }
+    }
+    return found;
+  }
+
+  private Found search(String key) {
+    Integer field = byName.get(aliases == null ? key : aliases.get(key));
+    if (field != null || aliases != null) {
+      return field == null ? NOTHING : new Found(Match.BY_NAME, field);
+    }
+    String alias = Aliases.of(key);
+    field = byName.get(alias);
+    if (field != null) {
+      return new Found(Match.BY_ALIAS, field);
+    }
+    field = byEssence.getOrDefault(Aliases.essence(alias), byEssence.get(Aliases.essence(key)));
+    return field == null ? NOTHING : new Found(Match.LOOSELY, field);
+  }
+}
