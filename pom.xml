@@ -69,6 +69,7 @@
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.4.3</hadoop.version>
     <jackson.version>2.22.3</jackson.version>
+    <parquet.version>1.15.2</parquet.version>
     <junit.version>5.14.5</junit.version>
   </properties>
 

@@ -274,7 +274,28 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- AvroStorage. -->
+    <!-- ParquetLoader and ParquetStorer. Its libraries also serve .zst files, and ORC's Snappy. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>${parquet.version}</version>
+    </dependency>
+    <!-- Hadoop's codec for .lz4 files. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <!-- AvroStorage and TrevniStorage. -->
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>trevni-avro</artifactId>
+      <version>${avro.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>org.apache.avro</groupId><artifactId>avro-mapred</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.apache.avro</groupId>
       <artifactId>avro-mapred</artifactId>

@@ -8,7 +8,7 @@
   </parent>
   <artifactId>pigsmith-storage</artifactId>
   <name>Pigsmith storage</name>
-  <description>CSV and JSON load and store functions, and a serializer for STREAM.</description>
+  <description>CSV, JSON and Parquet load and store functions, and a serializer for STREAM.</description>
 
   <properties>
     <maven.deploy.skip>false</maven.deploy.skip>
@@ -40,6 +40,19 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-annotations</artifactId>
       <version>2.22</version>
+    </dependency>
+    <!-- Too large for the bundle. The launcher has it, and a script on stock Pig REGISTERs it. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>${parquet.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>

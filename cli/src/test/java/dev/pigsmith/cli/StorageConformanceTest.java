@@ -8,6 +8,6 @@ import org.junit.jupiter.api.TestFactory;
 class StorageConformanceTest {
   @TestFactory
   Stream<DynamicTest> cases() throws IOException {
-    return Conformance.cases("storage");
+    return Stream.concat(Conformance.cases("storage"), Conformance.cases("files"));
   }
 }

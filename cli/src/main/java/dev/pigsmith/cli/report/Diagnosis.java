@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.cli.help.Help;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -22,6 +23,16 @@ public final class Diagnosis {
   private static final Pattern NO_STATEMENT =
       Pattern.compile("Encountered \" \\S+ \"(.*?) \"\" at line");
 
+  /** What Pig's own storage functions need and the launcher lacks, by the package of a class. */
+  private static final Map<String, String> LIBRARIES =
+      Map.of(
+          "org.apache.hadoop.hbase.",
+          "HBaseStorage needs HBase's libraries. Put org.apache.hbase:hbase-mapreduce and its"
+              + " dependencies on PIG_CLASSPATH; the command 'hbase mapredcp' lists them.",
+          "org.apache.accumulo.",
+          "AccumuloStorage needs Accumulo's libraries. Put org.apache.accumulo:accumulo-core 1.10"
+              + " and its dependencies on PIG_CLASSPATH.");
+
   private Diagnosis() {}
 
   /** The kit's message as it is, or else the root cause. */
@@ -30,7 +41,18 @@ public final class Diagnosis {
         .filter(Thrown::isOurs)
         .findFirst()
         .map(Thrown::message)
+        .or(() -> missingLibrary(chain.get(chain.size() - 1)))
         .orElseGet(() -> shortened(rootCause(chain)));
+  }
+
+  private static Optional<String> missingLibrary(Thrown root) {
+    return LIBRARIES.entrySet().stream()
+        .filter(
+            library ->
+                root.simpleName().equals("ClassNotFoundException")
+                    && root.message().startsWith(library.getKey()))
+        .map(Map.Entry::getValue)
+        .findAny();
   }
 
   private static String rootCause(List<Thrown> chain) {

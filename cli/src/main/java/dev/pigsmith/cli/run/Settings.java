@@ -27,6 +27,7 @@ final class Settings {
       settings.putAll(ClusterSettings.of(options.engine()));
       return settings;
     }
+    settings.put("io.compression.codecs", Codecs.names());
     settings.put("hadoop.tmp.dir", scratch.toString());
     settings.put("pig.temp.dir", scratch.toString());
     // Tez links each jar into this folder and then deletes whatever has the jar's name there.

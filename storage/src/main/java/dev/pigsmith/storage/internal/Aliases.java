@@ -1,5 +1,8 @@
 package dev.pigsmith.storage.internal;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
@@ -10,10 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.parser.QueryLexer;
 import org.apache.pig.parser.QueryParserStringStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the names that files use into names that a script can use. */
 public final class Aliases {
@@ -94,5 +99,19 @@ public final class Aliases {
         .map(field -> String.valueOf(field.alias))
         .mapToInt(name -> exact.getOrDefault(name, loose.getOrDefault(essence(name), -1)))
         .toArray();
+  }
+
+  /**
+   * The names for a file. What JOIN puts before an alias goes, unless another column has the same
+   * rest.
+   */
+  public static List<String> forStoring(List<@Nullable String> aliases) {
+    List<String> full = new ArrayList<>();
+    aliases.forEach(alias -> full.add(alias == null ? numbered(full.size()) : alias));
+    UnaryOperator<String> brief = name -> name.substring(name.lastIndexOf(':') + 1);
+    Map<String, Long> uses = full.stream().collect(groupingBy(brief, counting()));
+    full.replaceAll(
+        name -> uses.getOrDefault(brief.apply(name), 0L) == 1 ? brief.apply(name) : name);
+    return full;
   }
 }

@@ -1,9 +1,9 @@
 package dev.pigsmith.udf.io;
 
 import java.io.BufferedInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -11,13 +11,15 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.BlockDecompressorStream;
+import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.Lz4Codec;
+import org.apache.hadoop.io.compress.SnappyCodec;
 import org.jspecify.annotations.Nullable;
 
 /** How a file is compressed, as the ending of its name says. */
-final class Compression {
+public final class Compression {
   /** Hadoop's block formats have no signature, but start with the length of a block. */
   private static final int LARGEST_FIRST_BYTE = 3;
 
@@ -44,39 +46,42 @@ final class Compression {
   /** Fails on bytes that the codec would take for an empty file, or for a shorter one. */
   static InputStream decompressed(FSDataInputStream stored, CompressionCodec codec)
       throws IOException {
-    int first = stored.read();
-    if (first < 0) {
+    if (stored.read() < 0) {
       return stored;
     }
     stored.seek(0);
-    String ending = codec.getDefaultExtension();
-    if (ending.equals(".bz2")) {
+    if (codec instanceof BZip2Codec) {
       // Hadoop 2 stops after the first of several streams.
       return new BZip2CompressorInputStream(new BufferedInputStream(stored), true);
     }
-    InputStream text = codec.createInputStream(stored);
-    if (!(text instanceof BlockDecompressorStream)) {
-      return text;
-    }
-    if (first > LARGEST_FIRST_BYTE) {
-      throw new IOException("it is not in Hadoop's " + ending + " format");
-    }
-    return codec.createInputStream(new WholeBlocks(stored));
+    boolean isInBlocks =
+        codec.getClass() == SnappyCodec.class || codec.getClass() == Lz4Codec.class;
+    return codec.createInputStream(isInBlocks ? wholeBlocks(stored) : stored);
   }
 
-  /** Hadoop asks for many bytes at once only within a block, where the file must not end. */
-  private static final class WholeBlocks extends FilterInputStream {
-    WholeBlocks(InputStream stored) {
-      super(stored);
+  /**
+   * Hadoop's Snappy and LZ4 codecs take any fault for the end of the file, unless they read this.
+   */
+  public static InputStream wholeBlocks(InputStream stored) throws IOException {
+    PushbackInputStream blocks =
+        new PushbackInputStream(stored) {
+          /** Hadoop asks for many bytes at once only within a block. */
+          @Override
+          public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            if (count < 0) {
+              throw new IOException("the file ends within a compressed block");
+            }
+            return count;
+          }
+        };
+    int first = blocks.read();
+    if (first > LARGEST_FIRST_BYTE) {
+      throw new IOException("the file is not compressed as Hadoop does it for that ending");
     }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      int count = in.read(buffer, offset, length);
-      if (count < 0) {
-        throw new IOException("it ends within a block");
-      }
-      return count;
+    if (first >= 0) {
+      blocks.unread(first);
     }
+    return blocks;
   }
 }

@@ -1,7 +1,5 @@
 package dev.pigsmith.storage.internal.csv;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -12,10 +10,8 @@ import dev.pigsmith.udf.io.TextFileStorer;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.Warnings;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -79,23 +75,15 @@ public final class CsvStorer extends TextFileStorer {
     writeLine(line.toString());
   }
 
-  /** Drops what JOIN puts before a name, unless another column has the same name. */
   private void writeHeader(List<@Nullable String> aliases) throws IOException {
-    List<String> full = new ArrayList<>();
-    aliases.forEach(alias -> full.add(alias == null ? Aliases.numbered(full.size()) : alias));
-    List<String> brief =
-        full.stream().map(name -> name.substring(name.lastIndexOf(':') + 1)).collect(toList());
-    Map<String, Long> uses = brief.stream().collect(groupingBy(name -> name, counting()));
+    List<String> names = Aliases.forStoring(aliases);
     line.setLength(0);
-    for (int i = 0; i < full.size(); i++) {
-      boolean isUnique = uses.getOrDefault(brief.get(i), 0L) == 1;
-      String name = (isUnique ? brief : full).get(i);
-      if (full.size() == 1 && options.hasQuotes) {
-        appendQuoted(name); // See Layout.blankLineIsNull.
-
+    for (int i = 0; i < names.size(); i++) {
+      if (names.size() == 1 && options.hasQuotes) {
+        appendQuoted(names.get(i)); // See Layout.blankLineIsNull.
       } else {
-        append(name, false);
-        line.append(i + 1 < full.size() ? String.valueOf(options.delimiter) : "");
+        append(names.get(i), false);
+        line.append(i + 1 < names.size() ? String.valueOf(options.delimiter) : "");
       }
     }
     writeLine(line.toString());
