@@ -160,6 +160,12 @@ class CsvLoadTest {
   }
 
   @Test
+  void aWholeNumberHasThousandsAsItsFileWritesThem() {
+    assertThat(csv().as("n:int").read("x;n\n1,5;1.200\n")).containsExactly(tuple(1200));
+    assertThat(csv().as("n:int").read("x,n\n1.5,\"1,200\"\n")).containsExactly(tuple(1200));
+  }
+
+  @Test
   void aValueThatContradictsItsColumnIsABadRow() {
     String text = "n;w\n2,5\n1.5\n3.5\n";
     assertThatThrownBy(() -> csv().as("n:double").read(text))

@@ -86,6 +86,14 @@ class JsonTest {
   }
 
   @Test
+  void aDateLoadsIfItHasOneReading() {
+    assertThat(json("d:datetime").read("{\"d\":\"31 Jan 2024\"}\n{\"d\":\"1/31/2024\"}"))
+        .hasToString("[(2024-01-31T00:00:00.000Z), (2024-01-31T00:00:00.000Z)]");
+    assertThatThrownBy(() -> json("d:datetime").read("{\"d\":\"03/04/2024\"}"))
+        .hasMessageContaining("does not fit");
+  }
+
+  @Test
   void numbersAreExact() {
     assertThat(
             json("l:long, d:bigdecimal, s:chararray, m:map[], i:int")

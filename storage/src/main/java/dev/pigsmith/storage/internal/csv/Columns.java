@@ -61,7 +61,7 @@ final class Columns {
         : new Columns(schema, names == null ? null : Arrays.asList(names), file);
   }
 
-  static Columns of(Layout first, @Nullable Schema declared, CsvOptions options)
+  static Columns of(CsvLayout first, @Nullable Schema declared, CsvOptions options)
       throws IOException {
     if (declared == null) {
       if (!options.states("header") && first.top.looksLikeData()) {
@@ -96,7 +96,7 @@ final class Columns {
   }
 
   /** For each column of the schema, its place in the records of one file. */
-  int[] positionsIn(Layout header) throws IOException {
+  int[] positionsIn(CsvLayout header) throws IOException {
     if (firstNames != null) {
       return Arrays.copyOf(sameColumns(firstNames, header), schema.size());
     }
@@ -107,7 +107,7 @@ final class Columns {
     return named;
   }
 
-  private int[] sameColumns(List<String> first, Layout header) throws IOException {
+  private int[] sameColumns(List<String> first, CsvLayout header) throws IOException {
     Map<String, Deque<Integer>> places = new HashMap<>();
     for (int i = 0; i < header.names.size(); i++) {
       places.computeIfAbsent(header.names.get(i), name -> new ArrayDeque<>()).add(i);
@@ -131,7 +131,7 @@ final class Columns {
   }
 
   /** Whether the first line is no row of these types: it has no number, and a cell that misfits. */
-  private static boolean typesRuleOutData(Schema declared, Layout first, CsvOptions options) {
+  private static boolean typesRuleOutData(Schema declared, CsvLayout first, CsvOptions options) {
     boolean misfits = false;
     for (int i = 0; i < declared.size(); i++) {
       FieldSchema field = declared.getFields().get(i);
@@ -146,7 +146,7 @@ final class Columns {
     return misfits && !first.top.looksLikeData();
   }
 
-  private static IOException mayBeData(Layout header, String reason) {
+  private static IOException mayBeData(CsvLayout header, String reason) {
     return header.failure(
         shown(header.names)
             + " "
@@ -155,7 +155,7 @@ final class Columns {
             + " is it.");
   }
 
-  private static IOException missingColumn(Schema declared, int[] named, Layout header) {
+  private static IOException missingColumn(Schema declared, int[] named, CsvLayout header) {
     List<String> aliases = Aliases.ofColumns(header.names);
     List<String> missing =
         IntStream.range(0, named.length)

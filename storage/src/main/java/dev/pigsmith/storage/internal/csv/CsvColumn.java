@@ -19,9 +19,9 @@ final class CsvColumn {
   private final PigType type;
   private final CsvOptions options;
   private final @Nullable JsonReader nested;
-  private final @Nullable Spelling spelling;
+  private final @Nullable ColumnSpelling spelling;
 
-  CsvColumn(Layout layout, int position, FieldSchema field, CsvOptions options) {
+  CsvColumn(CsvLayout layout, int position, FieldSchema field, CsvOptions options) {
     this.position = position;
     this.options = options;
     name = "column " + (position + 1) + " (" + field.alias + ")";

@@ -37,7 +37,7 @@ public abstract class CsvLoader extends ProjectingLoader {
       planned().setProperty(DECLARED, "");
     }
     Iterator<TextFile> files = files(job);
-    Layout first = firstLayout(files, schema);
+    CsvLayout first = firstLayout(files, schema);
     boolean hasCasts = schema == null || schema.getFields().stream().anyMatch(Schemas::isUntyped);
     if (first != null && hasCasts && first.showsDecimalCommas()) {
       SpellingCaster.expectDecimalCommas();
@@ -74,7 +74,8 @@ public abstract class CsvLoader extends ProjectingLoader {
   @Override
   protected final Rows rows(Lines lines) throws IOException {
     Schema schema = promised();
-    Layout layout = Layout.of(lines.file(), options, plan().containsKey(DECLARED) ? schema : null);
+    CsvLayout layout =
+        CsvLayout.of(lines.file(), options, plan().containsKey(DECLARED) ? schema : null);
     if (layout == null) {
       return () -> null;
     }
@@ -103,17 +104,17 @@ public abstract class CsvLoader extends ProjectingLoader {
       columns = Columns.keptIn(plan(), promised());
     }
     if (columns == null) {
-      Layout first = firstLayout(files(requireNonNull(job)), promised());
+      CsvLayout first = firstLayout(files(requireNonNull(job)), promised());
       columns = Columns.of(requireNonNull(first), promised(), options);
     }
     return columns;
   }
 
-  private @Nullable Layout firstLayout(
+  private @Nullable CsvLayout firstLayout(
       @Nullable Iterator<TextFile> files, @Nullable Schema declared) throws IOException {
-    Layout layout = null;
+    CsvLayout layout = null;
     while (layout == null && files != null && files.hasNext()) {
-      layout = Layout.of(files.next(), options, declared);
+      layout = CsvLayout.of(files.next(), options, declared);
     }
     return layout;
   }

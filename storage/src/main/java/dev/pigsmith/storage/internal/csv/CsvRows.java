@@ -21,7 +21,7 @@ final class CsvRows implements TextFileLoader.Rows {
   private final Lines lines;
   private final CsvRecords records;
   private final CsvOptions options;
-  private final Layout layout;
+  private final CsvLayout layout;
   private final int width;
   private final boolean keepsEmptyRows;
   private @Nullable Boolean isGuarded;
@@ -29,7 +29,8 @@ final class CsvRows implements TextFileLoader.Rows {
   /** Null if the schema is unknown, and a row is simply its fields. */
   private final CsvColumn @Nullable [] columns;
 
-  CsvRows(Lines lines, CsvOptions options, Layout layout, int width, CsvColumn @Nullable [] columns)
+  CsvRows(
+      Lines lines, CsvOptions options, CsvLayout layout, int width, CsvColumn @Nullable [] columns)
       throws IOException {
     this.lines = lines;
     this.options = options;

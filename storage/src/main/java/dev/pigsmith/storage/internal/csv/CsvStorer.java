@@ -80,7 +80,7 @@ public final class CsvStorer extends TextFileStorer {
     line.setLength(0);
     for (int i = 0; i < names.size(); i++) {
       if (names.size() == 1 && options.hasQuotes) {
-        appendQuoted(names.get(i)); // See Layout.blankLineIsNull.
+        appendQuoted(names.get(i)); // See CsvLayout.blankLineIsNull.
       } else {
         append(names.get(i), false);
         line.append(i + 1 < names.size() ? String.valueOf(options.delimiter) : "");

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Numbers with a decimal point or comma, with their thousands set apart, or as accountants write
  * them.
  */
-final class NumberSpelling extends Spelling {
+final class NumberSpelling extends ColumnSpelling {
   static final String ADVICE =
       "The option 'decimal=,' or 'decimal=.' says which is the decimal mark";
 
@@ -21,7 +21,7 @@ final class NumberSpelling extends Spelling {
 
   private final boolean isWhole;
 
-  NumberSpelling(Layout layout, int position, PigType type, CsvOptions options) {
+  NumberSpelling(CsvLayout layout, int position, PigType type, CsvOptions options) {
     super(layout, position);
     isWhole = type == PigType.INT || type == PigType.LONG || type == PigType.BIGINTEGER;
     way = stated(options);
@@ -87,12 +87,16 @@ final class NumberSpelling extends Spelling {
     return point < 0 || way == Way.ENGLISH;
   }
 
-  /** 1.234 is what it says, unless the file has decimal commas. 1,234 is whole if its column is. */
+  /** In a whole number the mark separates thousands, if the rest of the file agrees with that. */
   @Override
   @Nullable Way byDefault(String text) throws IOException {
-    boolean isPlain =
-        text.contains(",") ? isWhole && layout.delimiter == ',' : !layout.showsDecimalCommas();
-    return isPlain ? Way.ENGLISH : null;
+    if (text.contains(",")) {
+      return isWhole && layout.delimiter == ',' ? Way.ENGLISH : null;
+    }
+    if (layout.showsDecimalCommas()) {
+      return isWhole ? Way.CONTINENTAL : null;
+    }
+    return Way.ENGLISH;
   }
 
   @Override

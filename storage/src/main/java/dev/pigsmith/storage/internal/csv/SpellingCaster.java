@@ -2,7 +2,7 @@ package dev.pigsmith.storage.internal.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.storage.internal.csv.Spelling.Way;
+import dev.pigsmith.storage.internal.csv.ColumnSpelling.Way;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.pigsmith.storage.internal.json;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.io.BadRow;
 import dev.pigsmith.udf.io.Lines;
@@ -68,7 +69,7 @@ public final class JsonRows implements TextFileLoader.Rows {
       return row;
     } catch (IllegalArgumentException e) {
       String advice =
-          types.aliases == null
+          types.aliases == null || e.getCause() instanceof JsonProcessingException
               ? ""
               : ". The types are those of the first objects; for others, give a schema";
       throw new BadRow(objects.line(), null, e.getMessage() + advice, e);

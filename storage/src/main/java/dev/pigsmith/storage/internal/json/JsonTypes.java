@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.storage.internal.Dates;
 import dev.pigsmith.storage.internal.Scalars;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
@@ -81,7 +82,9 @@ final class JsonTypes {
     boolean holdsAnyText = type == PigType.CHARARRAY || type == PigType.BYTEARRAY;
     return (json, text) -> {
       if (!json.currentToken().isStructStart()) {
-        return Scalars.parse(json.getText(), type);
+        return type == PigType.DATETIME
+            ? dateTime(json.getText())
+            : Scalars.parse(json.getText(), type);
       }
       if (!holdsAnyText) {
         throw misfit(json, type);
@@ -91,6 +94,14 @@ final class JsonTypes {
       int end = (int) json.currentTokenLocation().getCharOffset() + 1;
       return Scalars.parse(text.substring(start, end), type);
     };
+  }
+
+  private static @Nullable Object dateTime(String text) {
+    try {
+      return Scalars.parse(text, PigType.DATETIME);
+    } catch (IllegalArgumentException notIso) {
+      return Scalars.parse(Dates.plain(text.trim()), PigType.DATETIME);
+    }
   }
 
   private JsonType tuple(@Nullable Schema fields) {

@@ -12,7 +12,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** How one file is laid out: its delimiter, its header and where its rows start. */
-final class Layout {
+final class CsvLayout {
   private static final Pattern EXCELS_HINT = Pattern.compile("\"?sep=([^\"])\"?[,;\t|]*");
   private static final int MOST_ROWS_SAMPLED = 1000;
 
@@ -34,7 +34,8 @@ final class Layout {
   private final CsvOptions options;
   private @Nullable List<SampleRecord> sample;
 
-  private Layout(TextFile file, CsvOptions options, Table table, long below, boolean isDeclared) {
+  private CsvLayout(
+      TextFile file, CsvOptions options, Table table, long below, boolean isDeclared) {
     this.file = file;
     this.options = options;
     delimiter = table.delimiter;
@@ -49,7 +50,7 @@ final class Layout {
   }
 
   /** Returns null for a file without values. Fails if it has no plain reading. */
-  static @Nullable Layout of(TextFile file, CsvOptions options, @Nullable Schema declared)
+  static @Nullable CsvLayout of(TextFile file, CsvOptions options, @Nullable Schema declared)
       throws IOException {
     long below = options.titleLines;
     Table table = new Table(file, options, options.delimiter, below, declared);
@@ -70,7 +71,7 @@ final class Layout {
       return null;
     }
     checkHeader(file, options, table);
-    return new Layout(file, options, table, below, declared != null);
+    return new CsvLayout(file, options, table, below, declared != null);
   }
 
   private static void checkIsText(

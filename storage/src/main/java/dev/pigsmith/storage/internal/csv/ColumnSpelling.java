@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * How one column of one file writes values that can be read in two ways, such as 1,234 or
  * 03/04/2024. The values that have one reading decide for those that have two.
  */
-abstract class Spelling {
+abstract class ColumnSpelling {
   enum Way {
     /** With a decimal point, or with the month first. */
     ENGLISH,
@@ -18,11 +18,11 @@ abstract class Spelling {
     CONTINENTAL
   }
 
-  final Layout layout;
+  final CsvLayout layout;
   private final int position;
   @Nullable Way way;
 
-  Spelling(Layout layout, int position) {
+  ColumnSpelling(CsvLayout layout, int position) {
     this.layout = layout;
     this.position = position;
   }
