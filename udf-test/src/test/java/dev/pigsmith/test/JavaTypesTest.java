@@ -78,6 +78,12 @@ public class JavaTypesTest {
     }
   }
 
+  public static final class Without extends EvalFunc {
+    public <T> Stream<T> eval(Stream<T> rows, T unwanted) {
+      return rows.filter(row -> !unwanted.equals(row));
+    }
+  }
+
   /** As an author on Java 8 would write a record. */
   public static final class Point {
     public double x;
@@ -202,6 +208,7 @@ public class JavaTypesTest {
             Visits.class,
             FirstOf.class,
             Numbering.class,
+            Without.class,
             Mirror.class,
             Total.class,
             Clocks.class,
@@ -246,15 +253,17 @@ public class JavaTypesTest {
           """
           Mirror((1, 2L)) => (-1.0,2.0)
           Mirror((bytearray) null) => null
-          Mirror(STRSPLIT('1.5 2', ' ')) => (-1.5,2.0)
+          Mirror(STRSPLIT(REPLACE(page, '.+', '1.5 2'), ' ')) => (-1.5,2.0)
           FirstOf(null, 2) => 2
           FirstOf(1, 2.5) => 1.0
           FirstOf((1, 'a'), (2.5, 'b')) => (1.0,a)
           FirstOf({(1)}, {(2.5)}) => {(1.0)}
-          FirstOf((map[int]) ['a'#1], (map[double]) ['a'#2.5]) => [a#1.0]
+          FirstOf(TOMAP('a', n / n), TOMAP('a', n * 2.5)) => [a#1.0]
           Total(['a'#1, 'b'#2]) => 3
           Total(['a'#1, 'b'#'40']) => 41
           Total({(1), (2)}) => 3
+          Without({}, 1) => {}
+          Without(STRSPLIT(REPLACE(page, '.+', '{(1),(2)}'), ' ').$0, 1) => {(2)}
           Length((bytearray) null) => -1
           Clocks('2026-01-05T23:30+09:00', ToDate('2026-01-05T23:30+09:00')) => (2026-01-05T00:00:00.000Z,MONDAY,2026-01-05T23:30:00.000Z,2026-01-05T23:30:00.000+09:00)
           """)
@@ -283,6 +292,12 @@ public class JavaTypesTest {
                 + call
                 + ";");
     assertThatThrownBy(() -> script.rows("b")).hasMessageContaining(message);
+  }
+
+  @Test
+  void aLoneColumnKeepsItsName() {
+    assertThat(script("b = FOREACH (GROUP a ALL) GENERATE Without(a.n, 1);").describe("b"))
+        .isEqualTo("{{(n: int)}}");
   }
 
   @Test

@@ -105,6 +105,8 @@ public final class Overloads<T extends Overload> {
         Stream.concat(cheapest(untyped(arguments, type -> true)).stream(), all.stream())
             .map(each -> each.advice(arguments))
             .filter(Objects::nonNull)
+            // Pig has no cast to bytearray.
+            .sorted(Comparator.comparing(each -> each.contains("(bytearray)")))
             .findFirst()
             .orElse("Check the number of arguments.");
     return new WrongCallException(

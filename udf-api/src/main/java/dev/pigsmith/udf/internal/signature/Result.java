@@ -51,7 +51,10 @@ public final class Result {
         returns == null || returns.value().isEmpty()
             ? null
             : Schemas.parse(returns.value()).getFields();
-    stated = fields == null ? null : fields.get(0);
+    // Pig's parser makes up a name, and two calls in one statement would both have it.
+    boolean isNamed = returns != null && returns.value().matches("(?s)\\s*\\w+\\s*(:.*)?");
+    stated =
+        fields == null ? null : Schemas.named(isNamed ? fields.get(0).alias : null, fields.get(0));
     if (fields != null
         && (fields.size() != 1 || (!isAny() && type.field().type != fields.get(0).type))) {
       throw Contract.broken(

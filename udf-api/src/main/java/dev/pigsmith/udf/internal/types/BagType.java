@@ -49,7 +49,7 @@ final class BagType extends JavaType {
   public FieldSchema field() {
     FieldSchema field = element.field();
     return Schemas.bag(
-        null, element.isRow() ? field.schema : new Schema(Schemas.named(null, field)));
+        null, element.isRow() ? field.schema : new Schema(Schemas.named(field.alias, field)));
   }
 
   @Override
@@ -60,7 +60,8 @@ final class BagType extends JavaType {
       return own;
     }
     if (element.takesRow(columns)) {
-      return own + element.cost(Schemas.tuple(null, columns), fitting);
+      FieldSchema row = columns == null ? VariableType.UNKNOWN_ROW : Schemas.tuple(null, columns);
+      return own + element.cost(row, fitting);
     }
     if (columns != null && columns.size() > 1) {
       return fitting.refuse(

@@ -54,11 +54,18 @@ public interface Parser {
       }
     }
     for (Constructor<?> constructor : type.getConstructors()) {
-      if (takesText(constructor) && haveOneAuthor(type, author)) {
+      if (takesText(constructor) && isOwn(type, author)) {
         return calling(Handles.of(constructor));
       }
     }
     return null;
+  }
+
+  /** A subclass in another jar, such as a bare name's, takes what its superclass does. */
+  static boolean isOwn(Class<?> type, @Nullable Class<?> function) {
+    return function != null
+        && !function.getName().matches("(java|org\\.apache\\.pig)\\..*")
+        && (haveOneAuthor(type, function) || isOwn(type, function.getSuperclass()));
   }
 
   /** Another's constructor is no promise of a value that rows can share: see StringBuilder. */

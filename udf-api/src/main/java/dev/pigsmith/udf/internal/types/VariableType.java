@@ -22,7 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class VariableType extends JavaType {
   private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
 
+  /**
+   * A row of a bag whose columns are unknown. It may be one column, if another argument says so.
+   */
+  static final FieldSchema UNKNOWN_ROW = Schemas.tuple(null, null);
+
   private final String name;
+  private final boolean isSettledAsColumn;
   private final Class<?> bound;
 
   /** What the call's arguments have made of it. */
@@ -31,6 +37,7 @@ final class VariableType extends JavaType {
   VariableType(String name, Class<?> bound, @Nullable FieldSchema common) {
     this.name = name;
     this.bound = bound;
+    isSettledAsColumn = common != null && common.type != DataType.TUPLE;
     boolean isUntyped = common == null || Schemas.isUntyped(common);
     // Pig reads an untyped number as a double.
     this.common =
@@ -48,6 +55,7 @@ final class VariableType extends JavaType {
   @Override
   public boolean takesRow(@Nullable Schema columns) {
     return bound.isAssignableFrom(Tuple.class)
+        && !isSettledAsColumn
         && (columns == null
             || columns.size() > 1
             || columns.getFields().get(0).type == DataType.TUPLE);
@@ -74,7 +82,11 @@ final class VariableType extends JavaType {
   }
 
   /** The narrowest type that holds both, under the first one's names; null if there is none. */
+  @SuppressWarnings("ReferenceEquality") // UNKNOWN_ROW is one object.
   private static @Nullable FieldSchema wider(FieldSchema a, FieldSchema b) {
+    if (a == UNKNOWN_ROW || b == UNKNOWN_ROW) {
+      return a == UNKNOWN_ROW ? b : a;
+    }
     if (Schemas.isUntyped(a) || Schemas.isUntyped(b)) {
       return Schemas.isUntyped(b) ? a : b;
     }
