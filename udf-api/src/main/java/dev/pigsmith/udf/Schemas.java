@@ -60,6 +60,13 @@ public final class Schemas {
     return inner == null || inner.size() == 0 ? null : inner;
   }
 
+  /** The columns of one of a call's arguments, or null if it or they are unknown. */
+  public static @Nullable Schema columns(@Nullable Schema arguments, int position) {
+    return arguments == null || position >= arguments.size()
+        ? null
+        : columns(arguments.getFields().get(position));
+  }
+
   /** The values of a map, which are bytearray if they are untyped. */
   public static FieldSchema values(FieldSchema map) {
     return map.type != DataType.MAP || map.schema == null || map.schema.size() == 0

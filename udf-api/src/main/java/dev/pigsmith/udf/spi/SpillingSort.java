@@ -2,6 +2,7 @@ package dev.pigsmith.udf.spi;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.Iterator;
@@ -23,6 +24,7 @@ public final class SpillingSort implements Iterable<Tuple> {
   private final List<Tuple> held = new ArrayList<>();
   private final Deque<DataBag> runs = new ArrayDeque<>();
   private long bytes;
+  private long size;
 
   public SpillingSort(Comparator<? super Tuple> order) {
     this(order, Spool.MOST_BYTES);
@@ -35,6 +37,7 @@ public final class SpillingSort implements Iterable<Tuple> {
 
   public void add(Tuple row) {
     held.add(row);
+    size++;
     bytes += row.getMemorySize();
     if (bytes > mostBytes) {
       held.sort(order);
@@ -42,6 +45,16 @@ public final class SpillingSort implements Iterable<Tuple> {
       held.clear();
       bytes = 0;
     }
+  }
+
+  public long size() {
+    return size;
+  }
+
+  /** The rows so far, for several readers at once, which then share one merge. */
+  public Iterable<Tuple> sorted() {
+    Iterator<Tuple> rows = iterator();
+    return runs.isEmpty() ? Collections.unmodifiableList(held) : Spool.bagOf(rows, size);
   }
 
   private void addRun(Iterator<Tuple> sorted) {

@@ -44,7 +44,7 @@ public final class Spool {
     }
   }
 
-  /** Ends the spool. */
+  /** The rows so far. A later {@link #add} may change the bag. */
   public DataBag bag() {
     return spilled == null ? Bags.of(held) : spill();
   }

@@ -1,17 +1,23 @@
 package dev.pigsmith.udf.internal.aggregate;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.Overloads;
 import dev.pigsmith.udf.internal.call.TypedCall;
 import dev.pigsmith.udf.internal.link.Call;
 import dev.pigsmith.udf.internal.link.Hooks;
+import dev.pigsmith.udf.internal.signature.Source;
+import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.spi.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +31,8 @@ public final class AggregateCall extends TypedCall<AggregateOverload> implements
     super(function, hooks);
   }
 
-  /** A function keeps its call to itself, since that is no part of the public API. */
   static AggregateCall of(Object function) {
-    try {
-      Field call = TypedFunction.class.getDeclaredField("call");
-      call.setAccessible(true);
-      return (AggregateCall) call.get(function);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("A function has no call.", e);
-    }
+    return (AggregateCall) TypedCall.behind(function);
   }
 
   @Override
@@ -44,6 +43,28 @@ public final class AggregateCall extends TypedCall<AggregateOverload> implements
   @Override
   public void unbind() {
     aggregator = null;
+  }
+
+  @Override
+  protected void tryLiterals(Schema input, Map<Integer, Object> literals) {
+    List<Source> scalars = new AggregateArguments(input).scalars;
+    if (scalars.isEmpty()
+        || !scalars.stream().allMatch(each -> literals.containsKey(each.argument))) {
+      return;
+    }
+    Object[] arguments = new Object[input.size()];
+    Arrays.setAll(arguments, i -> literals.getOrDefault(i, Values.bag()));
+    try {
+      choose(input).bind(site, input, Converter.NONE).start(Values.tuple(arguments));
+    } catch (FunctionException e) {
+      String given =
+          scalars.stream()
+              .map(each -> Messages.value(literals.get(each.argument)))
+              .collect(joining(", "));
+      throw site.placed(
+          wrongCall(
+              "It cannot take " + given + ": " + Messages.cause(requireNonNull(e.getCause()))));
+    }
   }
 
   Aggregator aggregator(@Nullable Tuple arguments) {

@@ -73,7 +73,10 @@ public final class Binding {
         } catch (Throwable cause) {
           throw site.placed(
               site.wrongCall(
-                  "It cannot take " + Messages.value(literal) + ": " + Messages.cause(cause)));
+                  "It cannot take "
+                      + (parameter.isSecret
+                          ? parameter.name
+                          : Messages.value(literal) + ": " + Messages.cause(cause))));
         }
       }
     }

@@ -11,6 +11,7 @@ import dev.pigsmith.udf.internal.plan.Casters;
 import dev.pigsmith.udf.internal.plan.Places;
 import dev.pigsmith.udf.internal.plan.PlanRecord;
 import dev.pigsmith.udf.internal.plan.Stamp;
+import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.internal.types.Casts;
 import dev.pigsmith.udf.internal.types.Origin;
 import dev.pigsmith.udf.spi.Messages;
@@ -100,6 +101,21 @@ public final class CallSite {
   public void noteHosted(@Nullable Schema arguments) {
     if (stamp != null && PlanRecord.current().find(stamp.signature) == null) {
       note(arguments, Collections.emptyList(), literals -> {});
+    }
+  }
+
+  /** A signature for one of the calls that this call makes; null if it has none itself. */
+  public @Nullable String innerSignature(int number) {
+    return stamp == null ? null : stamp.signature + "." + number;
+  }
+
+  /** Takes the loaders of all the outer call's bytes for those of each of this call's values. */
+  public void readAs(CallSite outer) {
+    CallRecord theirs =
+        outer.stamp == null ? null : PlanRecord.current().find(outer.stamp.signature);
+    CallRecord ours = record();
+    if (theirs != null && ours != null) {
+      ours.casters = theirs.casters.whole();
     }
   }
 
@@ -210,7 +226,8 @@ public final class CallSite {
   }
 
   public FunctionException failure(Tuple arguments, Throwable cause) {
-    return failure(Messages.arguments(arguments) + " failed", cause);
+    return failure(
+        Messages.arguments(Secrets.hide(function.getClass(), arguments)) + " failed", cause);
   }
 
   public FunctionException failure(String event, Throwable cause) {

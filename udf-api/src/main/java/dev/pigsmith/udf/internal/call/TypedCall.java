@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.call;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pigsmith.udf.GeneratedAlias;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.TypedFunction;
@@ -14,6 +16,7 @@ import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.SparkTask;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +39,21 @@ public abstract class TypedCall<O extends Overload> implements Call {
     this.function = function;
     this.hooks = hooks;
     site = new CallSite(function, hooks::name);
+  }
+
+  /** A function keeps its call to itself, since that is no part of the public API. */
+  public static TypedCall<?> behind(Object function) {
+    try {
+      Field call = TypedFunction.class.getDeclaredField("call");
+      call.setAccessible(true);
+      return (TypedCall<?>) call.get(function);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("A function has no call.", e);
+    }
+  }
+
+  public final CallSite site() {
+    return site;
   }
 
   protected abstract Overloads<O> overloads();
@@ -116,8 +134,18 @@ public abstract class TypedCall<O extends Overload> implements Call {
     Binding scalars = input == null ? null : choose(input).bindScalars(site, input);
     if (scalars != null) {
       scalars.checkLiterals(literals);
+      if (function.getClass().isAnnotationPresent(Pure.class)
+          && hooks.files().isEmpty()
+          && !overrides("setUp")) {
+        tryLiterals(requireNonNull(input), literals);
+      }
     }
   }
+
+  /**
+   * Runs as much of a pure function as its literal arguments allow, to refuse a wrong one early.
+   */
+  protected void tryLiterals(Schema input, Map<Integer, Object> literals) {}
 
   @Override
   public final boolean mayBeFolded() {
@@ -125,7 +153,8 @@ public abstract class TypedCall<O extends Overload> implements Call {
     if (input == null
         || !function.getClass().isAnnotationPresent(Pure.class)
         || !hooks.files().isEmpty()
-        || hasTearDown()) {
+        // Pig never finishes a folded call.
+        || overrides("tearDown")) {
       return false;
     }
     // A folded null tuple shifts columns under FLATTEN, and an Object may be a tuple.
@@ -134,10 +163,9 @@ public abstract class TypedCall<O extends Overload> implements Call {
     return type != DataType.TUPLE && !(type == DataType.BYTEARRAY && overload.result().isAny());
   }
 
-  /** Pig never finishes a folded call. */
-  private boolean hasTearDown() {
+  private boolean overrides(String hook) {
     for (Class<?> c = function.getClass(); c != TypedFunction.class; c = c.getSuperclass()) {
-      if (Arrays.stream(c.getDeclaredMethods()).anyMatch(m -> m.getName().equals("tearDown"))) {
+      if (Arrays.stream(c.getDeclaredMethods()).anyMatch(m -> m.getName().equals(hook))) {
         return true;
       }
     }

@@ -61,6 +61,11 @@ public final class Casters implements Serializable {
     return position >= 0 && position < parts.size() ? parts.get(position) : this;
   }
 
+  /** The same loaders, without what is known of each part. */
+  public Casters whole() {
+    return new Casters(sources);
+  }
+
   /** New instances; more than one if the plan does not tell which loader read the bytes. */
   public List<LoadCaster> instantiate() throws IOException {
     List<LoadCaster> casters = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.signature;
 
+import dev.pigsmith.udf.Secret;
 import dev.pigsmith.udf.internal.types.Generics;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.internal.types.JavaTypes;
@@ -20,6 +21,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public final class Parameter {
   public final Class<?> javaClass;
   public final boolean nullable;
+  public final boolean isSecret;
 
   /** With its type variables still open. */
   public final JavaType type;
@@ -51,6 +53,11 @@ public final class Parameter {
     } catch (IllegalArgumentException e) {
       throw Contract.broken(
           function, where + " takes " + javaClass.getSimpleName() + ": " + e.getMessage());
+    }
+    isSecret = declared.isAnnotationPresent(Secret.class);
+    if (isSecret && !declared.getDeclaringExecutable().getName().equals("eval")) {
+      throw Contract.broken(
+          function, where + " has a Secret, which only eval can; take it in the constructor");
     }
     if (nullable && javaClass.isPrimitive()) {
       throw Contract.broken(function, where + " has a Nullable primitive; use its box");

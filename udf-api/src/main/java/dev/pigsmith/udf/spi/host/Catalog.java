@@ -34,10 +34,16 @@ public final class Catalog {
 
   private static Map<String, String> packages() {
     Map<String, String> packages = new LinkedHashMap<>();
+    packages.put("Nulls and comparisons", "dev.pigsmith.builtin.values");
     packages.put("Math", "dev.pigsmith.builtin.math");
     packages.put("Text", "dev.pigsmith.builtin.string");
+    packages.put("Hashes and encodings", "dev.pigsmith.builtin.encoding");
+    packages.put("URLs", "dev.pigsmith.builtin.url");
+    packages.put("JSON in a column", "dev.pigsmith.builtin.json");
     packages.put("Dates and times", "dev.pigsmith.builtin.datetime");
-    packages.put("Aggregates, bags, tuples and maps", "dev.pigsmith.builtin.bag");
+    packages.put("Aggregates", "dev.pigsmith.builtin.aggregate");
+    packages.put("Windows and pivots", "dev.pigsmith.builtin.window");
+    packages.put("Bags, tuples and maps", "dev.pigsmith.builtin.bag");
     packages.put("Loading and storing", "dev.pigsmith.storage");
     packages.put("Hive", "dev.pigsmith.hive");
     packages.put("Scripts", "dev.pigsmith.scripting");

@@ -2,9 +2,11 @@ package dev.pigsmith.udf.spi.host;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.call.CallSite;
+import dev.pigsmith.udf.internal.call.TypedCall;
 import dev.pigsmith.udf.internal.plan.Stamp;
 import dev.pigsmith.udf.spi.KitCopies;
 import dev.pigsmith.udf.spi.Messages;
@@ -116,6 +118,22 @@ public final class HostedFunction {
       }
       throw e;
     }
+  }
+
+  /**
+   * Plans a call that a function makes on values from its own arguments, which the call then reads
+   * with the same loaders' casters.
+   *
+   * @param number tells the owner's calls apart, and must be the same on the client and in tasks
+   */
+  public static HostedFunction inside(
+      TypedFunction owner, int number, FuncSpec spec, Schema input) {
+    CallSite outer = TypedCall.behind(owner).site();
+    HostedFunction hosted = of(spec, input, outer.innerSignature(number));
+    hosted.site.readAs(outer);
+    hosted.function.setReporter(owner.getReporter());
+    hosted.function.setPigLogger(owner.getPigLogger());
+    return hosted;
   }
 
   public org.apache.pig.EvalFunc<?> function() {

@@ -1,0 +1,21 @@
+package dev.pigsmith.udf;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * On a parameter of {@code eval}: a message about a failing call shows {@code ***} for its value.
+ *
+ * <pre>{@code
+ * public String eval(@Secret String key, String text) { ... }
+ * }</pre>
+ *
+ * <p>The message of an exception that the function throws is still shown.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.PARAMETER)
+public @interface Secret {}
