@@ -104,6 +104,11 @@
         <artifactId>hadoop-client</artifactId>
         <version>${hadoop.version}</version>
       </dependency>
+      <dependency>
+        <groupId>net.openhft</groupId>
+        <artifactId>zero-allocation-hashing</artifactId>
+        <version>0.16</version>
+      </dependency>
       <!-- Pig needs these and does not declare them. -->
       <dependency>
         <groupId>commons-lang</groupId>

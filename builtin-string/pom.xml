@@ -16,6 +16,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>net.openhft</groupId>
+      <artifactId>zero-allocation-hashing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-udf-api</artifactId>
       <version>${project.version}</version>

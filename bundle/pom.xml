@@ -64,6 +64,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -140,6 +146,18 @@
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>dev.pigsmith.shaded.jackson</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>net.openhft.hashing</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.hashing</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.datadoghq.sketch</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.sketch</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.clearspring.analytics</pattern>
+                  <shadedPattern>dev.pigsmith.shaded.analytics</shadedPattern>
+                </relocation>
                 <!-- Rhino's compiler has method descriptors as strings, with many class names in each. -->
                 <relocation>
                   <pattern>org/mozilla/</pattern>
@@ -169,7 +187,13 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>DDSketch.proto</exclude>
+                    <exclude>com/datadoghq/sketch/ddsketch/proto/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.clearspring.analytics:stream</artifact>
+                  <includes>**/analytics/stream/cardinality/**,**/analytics/util/**,**/analytics/hash/**</includes>
                 </filter>
               </filters>
             </configuration>

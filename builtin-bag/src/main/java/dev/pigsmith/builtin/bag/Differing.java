@@ -18,7 +18,10 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
-/** What DIFF and SUBTRACT share: the comparison of one argument's rows with the other's. */
+/**
+ * What DIFF, SUBTRACT and BAG_INTERSECT share: the comparison of one argument's rows with the
+ * other's.
+ */
 abstract class Differing extends EvalFunc {
   private final List<UntypedFields> casts = new ArrayList<>();
 
@@ -46,7 +49,7 @@ abstract class Differing extends EvalFunc {
     return rowsOf(a, 0).without(rowsOf(b, 1), bothWays);
   }
 
-  private RowSet rowsOf(@Nullable DataBag bag, int side) throws IOException {
+  final RowSet rowsOf(@Nullable DataBag bag, int side) throws IOException {
     RowSet rows = new RowSet();
     UntypedFields fields = casts.get(side);
     for (Tuple each : Values.rows(bag == null ? Values.bag() : bag)) {

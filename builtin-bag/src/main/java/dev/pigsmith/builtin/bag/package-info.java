@@ -1,2 +1,2 @@
-/** The aggregates, and the functions on bags, tuples and maps. */
+/** Pig's own aggregates, and the functions on bags, tuples and maps. */
 package dev.pigsmith.builtin.bag;

@@ -12,8 +12,7 @@ public final class NullRows {
 
   /** What stands for a null row of the bag that is the given argument. */
   public static Tuple standIn(@Nullable Schema arguments, int position) {
-    Schema columns =
-        arguments == null ? null : Schemas.columns(arguments.getFields().get(position));
+    Schema columns = Schemas.columns(arguments, position);
     return Values.tuple(new Object[columns == null ? 1 : columns.size()]);
   }
 }

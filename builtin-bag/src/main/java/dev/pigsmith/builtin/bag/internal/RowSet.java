@@ -1,6 +1,7 @@
 package dev.pigsmith.builtin.bag.internal;
 
 import static dev.pigsmith.udf.Values.tuple;
+import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Cursor;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +104,7 @@ public final class RowSet {
 
   public DataBag inOrder() {
     if (older != null) {
-      return mergeWithout(new RowSet(), /* bothWays= */ false);
+      return merge(new RowSet(), order -> true);
     }
     List<Tuple> rows = new ArrayList<>(recent.size());
     recent.values().forEach(member -> rows.add(member.row));
@@ -113,7 +115,7 @@ public final class RowSet {
   /** The rows that the other set lacks and, if {@code bothWays}, its rows that this one lacks. */
   public DataBag without(RowSet other, boolean bothWays) {
     if (older != null || other.older != null) {
-      return mergeWithout(other, bothWays);
+      return merge(other, order -> order < 0 || (order > 0 && bothWays));
     }
     List<Tuple> rows = new ArrayList<>();
     copyRowsMissingFrom(other, rows);
@@ -121,6 +123,18 @@ public final class RowSet {
       other.copyRowsMissingFrom(this, rows);
     }
     return Values.bagOf(rows);
+  }
+
+  /** The rows that the other set has too. */
+  public DataBag within(RowSet other) {
+    if (older != null || other.older != null) {
+      return merge(other, order -> order == 0);
+    }
+    return Values.bagOf(
+        recent.values().stream()
+            .filter(other.recent::containsKey)
+            .map(member -> member.row)
+            .collect(toList()));
   }
 
   private void copyRowsMissingFrom(RowSet other, List<Tuple> out) {
@@ -131,7 +145,8 @@ public final class RowSet {
     }
   }
 
-  private DataBag mergeWithout(RowSet other, boolean bothWays) {
+  /** Asks about each row with a number: below zero if only this set has it, and zero if both do. */
+  private DataBag merge(RowSet other, IntPredicate keeps) {
     Cursor ours = new Cursor(retire().iterator());
     Cursor theirs = new Cursor(other.retire().iterator());
     Spool rows = new Spool();
@@ -139,7 +154,7 @@ public final class RowSet {
       int order =
           !theirs.hasRow() ? -1 : !ours.hasRow() ? 1 : Member.compare(ours.row(), theirs.row());
       Tuple least = order <= 0 ? ours.row() : theirs.row();
-      if (order < 0 || (order > 0 && bothWays)) {
+      if (keeps.test(order)) {
         rows.add(Member.row(least));
       }
       skip(ours, least);

@@ -24,4 +24,16 @@ public final class IsoDuration {
         ? time.withMillis(Math.addExact(time.getMillis(), millis * times))
         : time.withPeriodAdded(period, times);
   }
+
+  /** The years and months, which have no fixed length. */
+  public long months() {
+    return period.getYears() * 12L + period.getMonths();
+  }
+
+  /** The rest, with days of 24 hours. */
+  public long millisBesideMonths() {
+    return hasFixedLength
+        ? millis
+        : period.withYears(0).withMonths(0).toStandardDuration().getMillis();
+  }
 }

@@ -35,6 +35,11 @@ public final class JsonReader {
     this.type = type;
   }
 
+  /** For a value on its own, which is read as in a file. */
+  public static JsonReader ofValue(FieldSchema field) {
+    return new JsonReader(JsonTypes.inFiles(false, null).of(field));
+  }
+
   /** For a tuple, bag or map within a field of text. */
   public static JsonReader ofField(FieldSchema field) {
     return new JsonReader(JsonTypes.IN_FIELD.of(field));
@@ -49,7 +54,7 @@ public final class JsonReader {
     try (JsonParser json = PARSERS.createParser(text)) {
       try {
         Object value = json.nextToken() == null ? null : type.readNullable(json, text);
-        if (json.nextToken() != null) {
+        if (!json.isClosed() && json.nextToken() != null) {
           throw new IllegalArgumentException("a second JSON value follows the first");
         }
         return value;

@@ -1,0 +1,2 @@
+/** The functions on URLs. */
+package dev.pigsmith.builtin.url;
