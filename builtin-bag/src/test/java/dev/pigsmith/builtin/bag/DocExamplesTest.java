@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.bag;
 
+import dev.pigsmith.builtin.aggregate.MEDIAN;
+import dev.pigsmith.builtin.window.OVER;
 import dev.pigsmith.test.DocExamples;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -8,6 +10,6 @@ import org.junit.jupiter.api.TestFactory;
 class DocExamplesTest {
   @TestFactory
   Stream<DynamicTest> examples() {
-    return DocExamples.ofPackage(SUM.class);
+    return Stream.of(SUM.class, MEDIAN.class, OVER.class).flatMap(DocExamples::ofPackage);
   }
 }

@@ -9,6 +9,7 @@ import dev.pigsmith.udf.spi.host.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +31,9 @@ class FunctionReferenceTest {
     Catalog.PACKAGES.forEach(
         (title, name) -> {
           page.append("\n## ").append(title).append("\n");
-          Catalog.functions(name)
+          Catalog.functions().stream()
+              .filter(function -> purposeOf(function).equals(name))
+              .sorted(Comparator.comparing(Class::getSimpleName, String.CASE_INSENSITIVE_ORDER))
               .forEach(function -> page.append(entry(FunctionEntry.of(function))));
         });
     if (System.getProperty("update.docs") != null) {
@@ -40,6 +43,16 @@ class FunctionReferenceTest {
         .as("the page that mvn verify -Dupdate.docs rewrites")
         .content(UTF_8)
         .isEqualTo(page.toString());
+  }
+
+  /**
+   * Pig's own aggregates are in the package for bags, and a reader looks for them among the others.
+   */
+  private static String purposeOf(Class<?> function) {
+    boolean isAggregate = org.apache.pig.Accumulator.class.isAssignableFrom(function);
+    return isAggregate
+        ? function.getPackageName().replace(".bag", ".aggregate")
+        : function.getPackageName();
   }
 
   private static String entry(FunctionEntry entry) {

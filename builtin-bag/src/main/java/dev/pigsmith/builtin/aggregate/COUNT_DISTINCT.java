@@ -1,0 +1,19 @@
+package dev.pigsmith.builtin.aggregate;
+
+import dev.pigsmith.builtin.aggregate.internal.Tally;
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.Pure;
+
+@Pure
+@Doc(
+    value =
+        "The exact number of distinct rows. A row of only nulls does not count. The rows spill to disk.",
+    examples = {
+      "COUNT_DISTINCT(TOBAG('a', 'b', null, 'a')) => 2",
+      "COUNT_DISTINCT({(1, 'a'), (1, 'b')}) => 2"
+    })
+public class COUNT_DISTINCT extends Tallying {
+  public long result(Tally tally) {
+    return tally.size();
+  }
+}

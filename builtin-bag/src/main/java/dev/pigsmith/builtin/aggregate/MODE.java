@@ -1,0 +1,28 @@
+package dev.pigsmith.builtin.aggregate;
+
+import dev.pigsmith.builtin.aggregate.internal.Tally;
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.Pure;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+@Pure
+@Doc(
+    value = "The commonest value, skipping nulls; of several, the lowest.",
+    examples = "MODE({(3), (2), (3), (2), (1)}) => 2")
+public class MODE extends Tallying {
+  public @Nullable Object result(Tally tally) {
+    Tuple[] best = new Tuple[1];
+    tally.forEach(
+        pair ->
+            best[0] = best[0] == null || Tally.commonestFirst(pair, best[0]) < 0 ? pair : best[0]);
+    return best[0] == null ? null : Tally.value(best[0]);
+  }
+
+  @Override
+  protected FieldSchema resultSchema(Schema arguments) {
+    return counted(arguments);
+  }
+}

@@ -1,0 +1,138 @@
+package dev.pigsmith.builtin.window.internal;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.KitCopies;
+import dev.pigsmith.udf.spi.Spool;
+import dev.pigsmith.udf.spi.host.HostedFunction;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** Any Pig function of bags, given by name, with the way to make its arguments from rows. */
+public final class Aggregate {
+  private static final int BATCH = 100;
+
+  private final HostedFunction hosted;
+  private final List<Operand> operands;
+
+  public Aggregate(Host host, FuncSpec function, List<Operand> operands) {
+    this.operands = operands;
+    hosted =
+        host.plan(
+            function, new Schema(operands.stream().map(each -> each.field).collect(toList())));
+  }
+
+  public FieldSchema result() {
+    return hosted.result();
+  }
+
+  Tuple arguments(Iterable<Tuple> rows) throws IOException {
+    List<@Nullable Object> arguments = new ArrayList<>(operands.size());
+    for (Operand operand : operands) {
+      arguments.add(operand.of(rows));
+    }
+    return hosted.cast(Values.tupleOf(arguments));
+  }
+
+  @Nullable Object of(Iterable<Tuple> rows) throws IOException {
+    return hosted.function().exec(arguments(rows));
+  }
+
+  /** Null for a function that has no combiner stages. */
+  @Nullable Stages stages() {
+    return hosted.function() instanceof org.apache.pig.Algebraic ? new Stages(this, hosted) : null;
+  }
+
+  /**
+   * Whether a total may be asked for its value between rows, which Pig's own contract does not
+   * promise.
+   */
+  boolean givesValuesOnTheWay() {
+    return KitCopies.isInstance(hosted.function(), dev.pigsmith.udf.Accumulator.class);
+  }
+
+  /** Starts a total, and ends any earlier one. */
+  public Total start() {
+    return hosted.function() instanceof org.apache.pig.Accumulator
+        ? new Streamed((org.apache.pig.Accumulator<?>) hosted.function())
+        : new Gathered();
+  }
+
+  private final class Streamed implements Total {
+    private final org.apache.pig.Accumulator<?> accumulator;
+    private final List<Tuple> batch = new ArrayList<>();
+    private boolean isStarted;
+
+    Streamed(org.apache.pig.Accumulator<?> accumulator) {
+      this.accumulator = accumulator;
+      accumulator.cleanup();
+    }
+
+    @Override
+    public void add(Tuple row) throws IOException {
+      batch.add(row);
+      if (batch.size() == BATCH) {
+        flush();
+      }
+    }
+
+    private void flush() throws IOException {
+      accumulator.accumulate(arguments(batch));
+      batch.clear();
+      isStarted = true;
+    }
+
+    @Override
+    public @Nullable Object value() throws IOException {
+      if (!isStarted || !batch.isEmpty()) {
+        flush();
+      }
+      return copy(accumulator.getValue());
+    }
+  }
+
+  /** A result may be a part of the state, which later rows change. */
+  static @Nullable Object copy(@Nullable Object value) {
+    if (value instanceof Tuple) {
+      return Values.tuple(((Tuple) value).getAll().stream().map(Aggregate::copy).toArray());
+    }
+    if (value instanceof DataBag) {
+      Spool rows = new Spool();
+      Values.rows((DataBag) value)
+          .forEach(
+              row -> rows.add(row == null ? Values.tuple() : (Tuple) requireNonNull(copy(row))));
+      return rows.bag();
+    }
+    if (value instanceof Map) {
+      Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
+      ((Map<?, ?>) value).forEach((key, each) -> entries.put(key, copy(each)));
+      return entries;
+    }
+    return value;
+  }
+
+  private final class Gathered implements Total {
+    private final Spool rows = new Spool();
+
+    @Override
+    public void add(Tuple row) {
+      rows.add(row);
+    }
+
+    @Override
+    public @Nullable Object value() throws IOException {
+      return of(rows.bag());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.pigsmith.builtin.window.internal;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.stream.StreamSupport;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** A frame whose rows are all given to the aggregate again for each value. */
+final class HeldFrame implements Sliding {
+  private final Aggregate aggregate;
+  private final Deque<Tuple> recent = new ArrayDeque<>();
+  private final Iterable<Tuple> group;
+  private final boolean isNarrow;
+  private long from;
+  private long to;
+
+  /** A narrow frame is kept in memory, and any other is read from the group. */
+  HeldFrame(Aggregate aggregate, Iterable<Tuple> group, boolean isNarrow) {
+    this.aggregate = aggregate;
+    this.group = group;
+    this.isNarrow = isNarrow;
+  }
+
+  @Override
+  public void add(Tuple row) {
+    to++;
+    if (isNarrow) {
+      recent.add(row);
+    }
+  }
+
+  @Override
+  public void removeOldest() {
+    from++;
+    recent.poll();
+  }
+
+  @Override
+  public @Nullable Object value() throws IOException {
+    return aggregate.of(
+        isNarrow
+            ? recent
+            : () ->
+                StreamSupport.stream(group.spliterator(), false)
+                    .skip(from)
+                    .limit(to - from)
+                    .iterator());
+  }
+}

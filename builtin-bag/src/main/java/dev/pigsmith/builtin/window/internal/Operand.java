@@ -1,0 +1,51 @@
+package dev.pigsmith.builtin.window.internal;
+
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Spool;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** An argument of a hosted aggregate: a bag of some columns of each row, or one value. */
+public final class Operand {
+  final FieldSchema field;
+  private final int @Nullable [] columns;
+  private final Supplier<@Nullable Object> value;
+
+  private Operand(FieldSchema field, int @Nullable [] columns, Supplier<@Nullable Object> value) {
+    this.field = field;
+    this.columns = columns;
+    this.value = value;
+  }
+
+  public static Operand ofColumns(FieldSchema bag, int[] columns) {
+    return new Operand(bag, columns, () -> null);
+  }
+
+  public static Operand ofValue(FieldSchema field, Supplier<@Nullable Object> value) {
+    return new Operand(field, null, value);
+  }
+
+  /** Pig reads what a short row lacks as null. */
+  static @Nullable Object field(Tuple row, int column) {
+    return column < row.size() ? row.getAll().get(column) : null;
+  }
+
+  @Nullable Object of(Iterable<Tuple> rows) {
+    if (columns == null) {
+      return value.get();
+    }
+    Spool bag = new Spool();
+    for (Tuple row : rows) {
+      List<@Nullable Object> fields = new ArrayList<>(columns.length);
+      for (int column : columns) {
+        fields.add(field(row, column));
+      }
+      bag.add(Values.tupleOf(fields));
+    }
+    return bag.bag();
+  }
+}

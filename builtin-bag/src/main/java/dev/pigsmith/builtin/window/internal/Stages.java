@@ -1,0 +1,53 @@
+package dev.pigsmith.builtin.window.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.host.HostedFunction;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** An aggregate's combiner stages. They are given copies, since a stage may change what it gets. */
+final class Stages {
+  private final Aggregate aggregate;
+  private final org.apache.pig.EvalFunc<?> initial;
+  private final org.apache.pig.EvalFunc<?> intermediate;
+  private final org.apache.pig.EvalFunc<?> last;
+
+  Stages(Aggregate aggregate, HostedFunction hosted) {
+    this.aggregate = aggregate;
+    org.apache.pig.Algebraic names = (org.apache.pig.Algebraic) hosted.function();
+    initial = hosted.stage(names.getInitial());
+    intermediate = hosted.stage(names.getIntermed());
+    last = hosted.stage(names.getFinal());
+  }
+
+  Tuple partial(Tuple row) throws IOException {
+    return (Tuple) initial.exec(aggregate.arguments(Collections.singletonList(row)));
+  }
+
+  /** A null stands for no rows. */
+  Tuple merge(@Nullable Tuple earlier, @Nullable Tuple later) throws IOException {
+    return (Tuple) intermediate.exec(bagOf(earlier, later));
+  }
+
+  @Nullable Object result(@Nullable Tuple earlier, @Nullable Tuple later) throws IOException {
+    return earlier == null && later == null
+        ? aggregate.of(Collections.emptyList())
+        : last.exec(bagOf(earlier, later));
+  }
+
+  private static Tuple bagOf(@Nullable Tuple earlier, @Nullable Tuple later) {
+    List<Tuple> partials = new ArrayList<>(2);
+    for (Tuple each : new Tuple[] {earlier, later}) {
+      if (each != null) {
+        partials.add((Tuple) requireNonNull(Aggregate.copy(each)));
+      }
+    }
+    return Values.tuple(Values.bagOf(partials));
+  }
+}
