@@ -27,6 +27,12 @@ class AggregateLawsTest {
       AVG = b:{(x:long)}
       COR COV = four:{(tame:double)}, four_b:{(small:int)}, four_c:{(tame:double)}
       TOP TOP('ASC') = count:int, column:int, b:{(small:int, s:chararray)}; count:int, column:int, b:{(x:bigdecimal)}
+      VAR_SAMP VAR_POP STDDEV_SAMP STDDEV_POP MEDIAN = b:{(x:int)}; b:{(x:long)}; b:{(x:double)}; b:{(x:biginteger)}; b:{(x:bigdecimal)}; b:{(number)}
+      QUANTILE APPROX_QUANTILE = b:{(x:double)}, q:double; b:{(x:bigdecimal)}, q:double
+      COUNT_DISTINCT APPROX_COUNT_DISTINCT MODE HISTOGRAM = b:{(short:chararray, small:int)}; b:{(x:bigdecimal)}; b:{(t:datetime)}; b:{(number)}; b:{(m:map[int])}
+      MAX_BY MIN_BY = four:{(x:bigdecimal)}, four_b:{(short:chararray)}; four:{(s:chararray, t:datetime)}, four_b:{(x:double)}
+      PIVOT('SUM','0','1','2') = four:{(count:int)}, four_b:{(x:int)}
+      OVER('rank()','SUM(x)') = b:{(x:int, s:chararray)}
       """;
 
   @Test
@@ -36,7 +42,7 @@ class AggregateLawsTest {
             function ->
                 function.getName().contains(".builtin.")
                     && Accumulator.class.isAssignableFrom(function))
-        .hasSize(11)
+        .hasSize(26)
         .allMatch(
             function ->
                 Pattern.compile("\\b" + function.getSimpleName() + "\\b").matcher(CASES).find());
@@ -56,10 +62,13 @@ class AggregateLawsTest {
   }
 
   @SuppressWarnings("unchecked")
-  private static void check(FuncSpec spec, String input) throws ClassNotFoundException {
+  private static void check(FuncSpec spec, String input) {
     Class<? extends TypedFunction> function =
         (Class<? extends TypedFunction>)
-            Class.forName("dev.pigsmith.builtin.bag." + spec.getClassName());
+            Scripts.builtIns().stream()
+                .filter(each -> each.getSimpleName().equals(spec.getClassName()))
+                .findFirst()
+                .orElseThrow();
     Udf udf = Udf.of(function, Objects.requireNonNullElse(spec.getCtorArgs(), new String[0]));
     Schema schema = Schemas.parse(input);
     Generator generator = new Generator(input.hashCode());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.spi.host.Catalog;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -78,8 +77,8 @@ class DifferentialTest {
   private static final String BETTER_SCHEMAS = "STRSPLITTOBAG|DIFF|SUBTRACT|Distinct|COR|COV";
 
   private static final Map<String, Class<?>> OURS =
-      Catalog.functions().stream()
-          .filter(function -> function.getName().startsWith("dev.pigsmith.builtin."))
+      Scripts.builtIns().stream()
+          .filter(Scripts::stockHas)
           .collect(Collectors.toMap(Class::getSimpleName, function -> function));
 
   @BeforeAll

@@ -119,7 +119,12 @@ final class Generator {
       case LONG ->
           role.equals("millis") ? time().getMillis() : whole(Long.MIN_VALUE, Long.MAX_VALUE);
       case FLOAT -> (float) real();
-      case DOUBLE -> role.equals("tame") ? random.nextInt(2000) / 8.0 : real();
+      case DOUBLE ->
+          switch (role) {
+            case "tame" -> random.nextInt(2000) / 8.0;
+            case "q" -> random.nextInt(11) / 10.0;
+            default -> real();
+          };
       case BIGINTEGER ->
           BigInteger.valueOf(whole(Long.MIN_VALUE, Long.MAX_VALUE)).pow(1 + 2 * random.nextInt(2));
       case BIGDECIMAL -> BigDecimal.valueOf(random.nextInt(41) * 5 - 100, random.nextInt(3));

@@ -1,17 +1,27 @@
 package dev.pigsmith.bundle;
 
-import dev.pigsmith.builtin.bag.SUM;
-import dev.pigsmith.builtin.datetime.ToDate;
-import dev.pigsmith.builtin.math.ABS;
-import dev.pigsmith.builtin.string.UPPER;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.udf.Try;
+import dev.pigsmith.udf.spi.host.Catalog;
+import java.util.List;
 
 /** Scripts in which the bare names are ours. */
 final class Scripts {
   private Scripts() {}
 
   static PigScript of(String text) {
-    return PigScript.of(text).importing(ABS.class, UPPER.class, ToDate.class, SUM.class, Try.class);
+    return PigScript.of(text).importing(Try.class).importing(builtIns().toArray(Class<?>[]::new));
+  }
+
+  static List<Class<?>> builtIns() {
+    return Catalog.functions().stream()
+        .filter(function -> function.getName().contains(".builtin."))
+        .toList();
+  }
+
+  static boolean stockHas(Class<?> function) {
+    return Scripts.class.getResource(
+            "/org/apache/pig/builtin/" + function.getSimpleName() + ".class")
+        != null;
   }
 }

@@ -9,10 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The functions on sets of rows, on one group that is larger than the launcher's heap. */
+/** The functions that spill, on one group that is larger than the launcher's heap. */
 class SmallHeapIT {
   private static final String SCRIPT =
       """
@@ -24,6 +25,19 @@ class SmallHeapIT {
       c = COGROUP a ALL, b ALL;
       e = FOREACH c GENERATE SIZE(Distinct(b)), SIZE(DIFF(b, a)), SIZE(SUBTRACT(a, b));
       DUMP e;
+      """;
+
+  private static final String STATISTICS =
+      """
+      DEFINE w OVER('ORDER BY n', 'SUM(n) AS running');
+      a = LOAD 'rows.tsv' AS (n:long);
+      g = GROUP a ALL;
+      b = FOREACH g GENERATE MEDIAN(a.n), COUNT_DISTINCT(a.n), SIZE(HISTOGRAM(a.n));
+      DUMP b;
+      c = FOREACH g GENERATE FLATTEN(w(a));
+      correct = FILTER c BY running == n * (n + 1) / 2;
+      d = FOREACH (GROUP correct ALL) GENERATE COUNT(correct);
+      DUMP d;
       """;
 
   @TempDir Path folder;
@@ -40,10 +54,25 @@ class SmallHeapIT {
         .containsExactly("(1500000)", "(1499990,10,10)");
   }
 
+  @Test
+  void tenMillionRows() throws Exception {
+    // 7919 has no factor in common with the count, so each number occurs once.
+    Files.write(
+        folder.resolve("rows.tsv"),
+        LongStream.range(0, 10_000_000)
+                .<CharSequence>mapToObj(n -> Long.toString(n * 7919 % 10_000_000))
+            ::iterator);
+    assertThat(launch(STATISTICS)).containsExactly("(4999999.5,10000000,10000000)", "(10000000)");
+  }
+
   private List<String> run(int rows, String type, IntFunction<String> value) throws Exception {
     List<String> lines = IntStream.range(0, rows).mapToObj(n -> n + "\t" + value.apply(n)).toList();
     Files.write(folder.resolve("rows.tsv"), lines);
-    Files.writeString(folder.resolve("sets.pig"), SCRIPT.formatted(type));
+    return launch(SCRIPT.formatted(type));
+  }
+
+  private List<String> launch(String script) throws Exception {
+    Files.writeString(folder.resolve("sets.pig"), script);
     ProcessBuilder launcher = Project.command(folder, Project.launcher(), "run", "sets.pig");
     launcher.environment().put("PIGSMITH_OPTS", "-Xmx256m");
     return Outcome.of(launcher).lines();

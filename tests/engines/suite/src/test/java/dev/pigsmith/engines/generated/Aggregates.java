@@ -24,18 +24,24 @@ final class Aggregates {
 
   /** A column of any type. */
   String any() {
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(15)) {
       case 0 -> "TOP(%s, 2, %s)".formatted(count(), rows(1));
       case 1 -> "Distinct(%s)".formatted(ints(1));
       case 2 -> text();
       case 3 -> "COV(%1$s.v, %1$s.d)".formatted(bag());
       case 4 -> "FLATTEN(TOP(%s, 0, %s))".formatted(count(), ints(0));
+      case 5 -> "HISTOGRAM(%s)".formatted(ints(1));
+      case 6 -> pick("MAX_BY(%1$s.(k, v), %1$s.g)", "pivoted(%1$s.g, %1$s.v)").formatted(bag());
+      case 7 -> "windows(%s.(k, g, v))".formatted(bag());
       default -> number(2);
     };
   }
 
   String text() {
-    return pick("MIN(%s.s)", "MAX(%s.k)", "UPPER(MAX(%s.s))", "hmax(%s.s)").formatted(bag());
+    return pick(
+            "MIN(%s.s)",
+            "MAX(%s.k)", "UPPER(MAX(%s.s))", "hmax(%s.s)", "MODE(%s.s)", "MIN_BY(%1$s.s, %1$s.v)")
+        .formatted(bag());
   }
 
   /** A double. */
@@ -51,7 +57,7 @@ final class Aggregates {
           case 5 ->
               "hpercentile(%s.v, %s)"
                   .formatted(bag(), pick("0.5", "1.0", "(" + scalar() + " > 1 ? 0.0 : 1.0)"));
-          case 6 -> "SUM(%s.v)".formatted(bag());
+          case 6 -> random.nextInt(3) == 0 ? "SUM(%s.v)".formatted(bag()) : statistic(depth);
           case 7 -> "(%s ? %s : %s)".formatted(condition(), number(depth - 1), number(depth - 1));
           case 8 ->
               "(CASE %s WHEN 1 THEN %s WHEN 2 THEN %s ELSE 0.0 END)"
@@ -66,6 +72,24 @@ final class Aggregates {
           case 12 -> "SIZE(%s)".formatted(rows(depth - 1));
           default -> scalar();
         };
+  }
+
+  private String statistic(int depth) {
+    String share = pick("0.5", "0.9", "(" + scalar() + " > 1 ? 0.0 : 1.0)");
+    return switch (random.nextInt(4)) {
+      case 0 ->
+          pick("VAR_SAMP", "VAR_POP", "STDDEV_SAMP", "STDDEV_POP")
+              + "("
+              + (random.nextBoolean() ? ints(depth) : bag() + ".d")
+              + ")";
+      case 1 -> "%s(%s, %s)".formatted(pick("QUANTILE", "APPROX_QUANTILE"), ints(depth), share);
+      case 2 -> pick("MAX_BY", "MIN_BY") + "(%1$s.v, %1$s.d)".formatted(bag());
+      default ->
+          pick("MEDIAN", "MODE", "COUNT_DISTINCT", "APPROX_COUNT_DISTINCT")
+              + "("
+              + ints(depth)
+              + ")";
+    };
   }
 
   /** A bag of one int column. */

@@ -18,6 +18,8 @@ final class RandomScript {
       DEFINE hsum HiveUDAF('sum'); DEFINE hmax HiveUDAF('max'); DEFINE hvar HiveUDAF('var_pop');
       DEFINE hpercentile HiveUDAF('percentile'); DEFINE hsign HiveUDF('sign');
       DEFINE hexplode HiveUDTF('explode'); DEFINE TryDate Try('ToDate');
+      DEFINE pivoted PIVOT('SUM', '1', '2');
+      DEFINE windows OVER('ORDER BY g', 'rank() AS r', 'lag(v) AS before', 'SUM(v) AS running');
       DEFINE twice Script('javascript', '$in/f.js', 'twice');
       DEFINE size Script('jython', '$in/f.py', 'size');
       """;
