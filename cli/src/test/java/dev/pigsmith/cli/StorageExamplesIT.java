@@ -37,6 +37,26 @@ class StorageExamplesIT {
   }
 
   @Test
+  void clickstream() throws Exception {
+    assertThat(run("clickstream"))
+        .containsExactly(
+            "(e1b9e729,1,2024-03-09T14:00:05.000Z,5)",
+            "(6f25a312,1,2024-03-10T03:30:00.000Z,3)",
+            "(e1b9e729,2,2024-03-10T16:00:00.000Z,1)",
+            "(eeb7f6d5,1,2024-03-10T23:50:00.000Z,1)",
+            "(eeb7f6d5,2,2024-03-11T03:55:00.000Z,1)",
+            "(6f25a312,2,2024-03-11T04:10:00.000Z,2)",
+            "(6,3,2,1)",
+            "(2024-03-09,2)",
+            "(2024-03-10,2)",
+            "(2024-03-11,1)",
+            "(190.0,815.5)",
+            "(6f25a312,2024-03-11T04:12:00.000Z,purchase)",
+            "(e1b9e729,2024-03-10T16:00:00.000Z,home)",
+            "(eeb7f6d5,2024-03-11T03:55:00.000Z,home)");
+  }
+
+  @Test
   void wordcount() throws Exception {
     assertThat(run("wordcount"))
         .containsExactly("(the,6)", "(iron,3)", "(smith,3)", "(and,2)", "(pig,2)");
