@@ -83,6 +83,7 @@ class CsvLoadTest {
     return Stream.of(
         arguments("genres\nDrama|War\nComedy|Crime\n", "[(Drama|War), (Comedy|Crime)]"),
         arguments("id,tags\n1,a;b;c\n2,d;e;f\n", "[(1,a;b;c), (2,d;e;f)]"),
+        arguments("#color,name\n#fff,white\nred,red\n", "[(#fff,white), (red,red)]"),
         arguments("#id,name\nx,Bo\n1,Al\n", "[(x,Bo), (1,Al)]"),
         arguments("# of seats,name\nfew,Bo\nmany,Al\n", "[(few,Bo), (many,Al)]"),
         arguments("id,note\n1,'=1+1\n#2,x\n", "[(1,'=1+1), (#2,x)]"),

@@ -99,6 +99,14 @@ class CsvStoreTest {
   }
 
   @Test
+  void aStoredFileIsNotTakenForOneWithDecimalCommas() {
+    List<Tuple> rows = List.of(tuple(1, "2;3"));
+    Path stored = csv("header=false").store(folder.resolve("out"), "n:int, s:chararray", rows);
+    assertThat(Loader.of(CsvStorage.class, "header=false").as("n:int, s:chararray").load(stored))
+        .isEqualTo(rows);
+  }
+
+  @Test
   void columnsWithoutNamesAreNumbered() {
     assertThat(csv().write(null, tuple(1, "a"), tuple(2))).isEqualTo("column1,column2\n1,a\n2,\n");
   }

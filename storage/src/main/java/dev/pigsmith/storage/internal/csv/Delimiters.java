@@ -28,7 +28,10 @@ final class Delimiters {
   static Table choose(
       TextFile file, CsvOptions options, Table commas, long below, @Nullable Schema declared)
       throws IOException {
-    if (commas.records.isEmpty() || (commas.isAsDeclared && options.hasHeader)) {
+    if (commas.records.isEmpty()
+        || (options.hasHeader
+            ? commas.isAsDeclared
+            : file.isFromJob() && commas.first().width() > 1)) {
       return commas;
     }
     Table best = commas;

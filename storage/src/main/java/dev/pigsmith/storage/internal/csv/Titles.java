@@ -19,12 +19,18 @@ final class Titles {
       return 0;
     }
     SampleRecord next = records.get(count);
-    SampleRecord above = records.get(count - 1);
-    if (isComment(above) && above.reach == next.width()) {
+    for (int i = 0; i < count; i++) {
       // A header may start with # too, as in "#id,name" or "# of seats,name".
-      boolean isProse = above.text.startsWith("# ") && (count > 1 || namesNumbers(records, count));
-      return isProse && !next.looksLikeData() ? count : count - 1;
+      SampleRecord record = records.get(i);
+      boolean isProse =
+          record.text.startsWith("# ")
+              && !next.looksLikeData()
+              && (count > 1 || namesNumbers(records, count));
+      if (isComment(record) && record.reach == next.width() && !isProse) {
+        return i;
+      }
     }
+    SampleRecord above = records.get(count - 1);
     boolean rowFollows = count + 1 < records.size() && records.get(count + 1).fits(next);
     return (rowFollows || isComment(above)) && !next.looksLikeData() ? count : 0;
   }
