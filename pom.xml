@@ -302,6 +302,7 @@
         <module>tests/engines/apache-0.18</module>
         <module>tests/engines/spark</module>
         <module>tests/engines/suite</module>
+        <module>tests/engines/tables</module>
       </modules>
     </profile>
     <!-- -Drelease adds the launcher's archive, sources and Javadoc jars, and poms that stand alone. -->

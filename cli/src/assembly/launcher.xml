@@ -42,7 +42,22 @@
         <exclude>dev.pigsmith:pigsmith-local-pig</exclude>
         <exclude>org.apache.hive:hive-exec</exclude>
         <exclude>org.jruby:jruby-complete</exclude>
+        <exclude>org.apache.parquet:*</exclude>
+        <exclude>com.github.luben:zstd-jni</exclude>
+        <exclude>io.airlift:aircompressor</exclude>
+        <exclude>commons-pool:commons-pool</exclude>
       </excludes>
+    </dependencySet>
+    <!-- In a folder of their own, so that one REGISTER gives them to stock Pig. -->
+    <dependencySet>
+      <outputDirectory>lib/parquet</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.apache.parquet:*</include>
+        <include>com.github.luben:zstd-jni</include>
+        <include>io.airlift:aircompressor</include>
+        <include>commons-pool:commons-pool</include>
+      </includes>
     </dependencySet>
     <!-- These hold old copies of other libraries, so they go last on the class path. -->
     <dependencySet>

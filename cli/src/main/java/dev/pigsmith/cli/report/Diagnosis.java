@@ -28,10 +28,10 @@ public final class Diagnosis {
       Map.of(
           "org.apache.hadoop.hbase.",
           "HBaseStorage needs HBase's libraries. Put org.apache.hbase:hbase-mapreduce and its"
-              + " dependencies on PIG_CLASSPATH; the command 'hbase mapredcp' lists them.",
+              + " dependencies on PIG_CLASSPATH.",
           "org.apache.accumulo.",
-          "AccumuloStorage needs Accumulo's libraries. Put org.apache.accumulo:accumulo-core 1.10"
-              + " and its dependencies on PIG_CLASSPATH.");
+          "AccumuloStorage needs Accumulo's libraries. Put org.apache.accumulo:accumulo-core and"
+              + " accumulo-trace, 1.10, with their dependencies on PIG_CLASSPATH.");
 
   private Diagnosis() {}
 

@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class ParquetLibrary {
   private static final String READER = "org.apache.parquet.hadoop.ParquetFileReader";
 
-  /** Hive 3 holds a Parquet that is too old to have this. */
-  private static final String TYPES = "org.apache.parquet.schema.LogicalTypeAnnotation";
+  private static final String TYPE = "org.apache.parquet.schema.Type";
 
   private static final List<String> ONE_OF_EACH_JAR =
       Arrays.asList(
           READER,
-          TYPES,
+          TYPE,
           "org.apache.parquet.Version",
           "org.apache.parquet.column.values.bitpacking.Packer",
           "org.apache.parquet.format.Util",
@@ -29,12 +28,17 @@ public final class ParquetLibrary {
   private ParquetLibrary() {}
 
   public static void require(String function) {
-    if (find(READER) == null || find(TYPES) == null) {
+    Class<?> type = find(TYPE);
+    // Hive 3 holds a Parquet that is too old to have this method.
+    if (find(READER) == null
+        || type == null
+        || Arrays.stream(type.getMethods())
+            .noneMatch(method -> method.getName().equals("getLogicalTypeAnnotation"))) {
       throw new WrongCallException(
           function
               + " needs org.apache.parquet:parquet-hadoop, 1.15 or later, with its dependencies."
               + " The launcher has them: REGISTER"
-              + " 'pigsmith/lib/{parquet,zstd-jni,aircompressor,commons-pool}-*.jar'. If Pig has"
+              + " 'pigsmith/lib/parquet/*.jar'. If Pig has"
               + " Hive's jar, put them before it on PIG_CLASSPATH.");
     }
   }
