@@ -53,6 +53,15 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-hive_2.13</artifactId>
       <version>4.3.0</version>
