@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
     value =
         "The first value at a path in JSON: a string's text, or anything else as it is written. It is null for a JSON"
             + " null or no match. A path is $ and then steps: .key, [\"any key\"], [0] or [*]. Reading stops at the"
-            + " match. JSON that is cut short, or is bad or over 500 levels deep before the match ends, fails; see Try.",
+            + " match. JSON fails if it is bad or over 500 levels deep up to there, or does not end in a closing bracket; see Try.",
     examples = {
       "JSON_VALUE('{\"a\": {\"b\": [1, 2.50]}}', '$.a.b[1]') => 2.50",
       "JSON_VALUE('{\"a b\": [1, 2]}', '$[\"a b\"]') => [1, 2]",
