@@ -1,5 +1,6 @@
 package dev.pigsmith.engines;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.support.Outcome;
@@ -57,11 +58,11 @@ class SmallHeapIT {
   @Test
   void tenMillionRows() throws Exception {
     // 7919 has no factor in common with the count, so each number occurs once.
-    Files.write(
+    Files.writeString(
         folder.resolve("rows.tsv"),
         LongStream.range(0, 10_000_000)
-                .<CharSequence>mapToObj(n -> Long.toString(n * 7919 % 10_000_000))
-            ::iterator);
+            .mapToObj(n -> n * 7919 % 10_000_000 + "\n")
+            .collect(joining()));
     assertThat(launch(STATISTICS)).containsExactly("(4999999.5,10000000,10000000)", "(10000000)");
   }
 
