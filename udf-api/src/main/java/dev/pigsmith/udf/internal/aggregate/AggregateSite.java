@@ -33,7 +33,10 @@ final class AggregateSite {
   /** Null when {@code add} takes a batch of rows. */
   final @Nullable Binding add;
 
-  private final CallSite site;
+  /** Whether {@code add} is given the row itself, and not just its values. */
+ final boolean mayKeepRows;
+
+ private final CallSite site;
   private final int[] bagPositions;
   private final boolean nullBagAsEmpty;
   private final int[] widths;
@@ -52,6 +55,7 @@ final class AggregateSite {
     start = overload.bindScalars(site, arguments);
     add = overload.bindRows(site, arguments);
     takesRows = overload.add.takesAll();
+ mayKeepRows = add == null || takesRows || call.columns(overload.add).stream().anyMatch(source -> source.width > 0);
   }
 
   Tuple scalars(Tuple arguments) {

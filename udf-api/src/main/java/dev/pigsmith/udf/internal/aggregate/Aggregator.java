@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import org.apache.pig.data.SingleTupleBag;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -82,6 +83,33 @@ final class Aggregator {
   /** Its final stage. */
   @Nullable Object mergedResult(DataBag partials) throws FunctionException {
     return end(merge(partials));
+  }
+
+  /** For a table of states: a new one, or null if these scalar arguments make the result null. */
+  @Nullable Object startWith(Tuple scalars) throws FunctionException {
+    try {
+      return newState(scalars);
+    } catch (Throwable cause) {
+      throw site.failure(scalars, null, cause);
+    }
+  }
+
+  /** Takes the columns of all the call's bags, in a tuple that the caller goes on to reuse. */
+  void addOne(Object state, Tuple reused) throws FunctionException {
+    Tuple row = site.mayKeepRows ? Values.tupleOf(new ArrayList<>(reused.getAll())) : reused;
+    try {
+      if (site.add == null) {
+        methods.add.invokeExact(site.function, state, (Object) new SingleTupleBag(row));
+      } else {
+        addRow(site.function, state, site.add, row);
+      }
+    } catch (Throwable cause) {
+      throw site.failure(row, row, cause);
+    }
+  }
+
+  boolean hasFixedSize(Object state) {
+    return methods.save == null && site.fieldsOf(state).hasFixedSize;
   }
 
   private Tuple scalars(Tuple arguments) {
@@ -182,7 +210,7 @@ final class Aggregator {
     }
   }
 
-  private Tuple save(Tuple scalars, @Nullable Object state, @Nullable Zipper zipper)
+  Tuple save(Tuple scalars, @Nullable Object state, @Nullable Zipper zipper)
       throws FunctionException {
     if (state == null) {
       return Values.tuple();

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import dev.pigsmith.udf.EvalFunc;
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -98,8 +100,13 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     }
   }
 
-  /** From the call's arguments, with a bag of one row, to a partial result. */
-  public static final class Initial extends Stage<Tuple> {
+  /**
+   * From the call's arguments, with a bag of one row, to a partial result. For a table of states, it
+   * is also a function from the scalar arguments to a new state.
+   */
+  public static final class Initial extends Stage<Tuple> implements Function<Tuple, Object> {
+    private @Nullable HeldStates held;
+
     public Initial() {
       this(new String[0]);
     }
@@ -109,9 +116,12 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
     }
 
     @Override
-    public Tuple exec(Tuple arguments) throws IOException {
-      try {
-        return wrap(aggregator().partial(arguments));
+    public Object apply(Tuple scalars) {
+      held = held == null ? new HeldStates(this) : held;
+      return held.start(scalars);
+    }
+
+    @Override public Tuple exec(Tuple arguments) throws IOException { try { return wrap(aggregator().partial(arguments));
       } catch (FunctionException e) {
         return wrap(e);
       }

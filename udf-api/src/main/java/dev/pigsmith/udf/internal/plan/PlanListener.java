@@ -1,5 +1,9 @@
 package dev.pigsmith.udf.internal.plan;
 
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.EndOfAllInputSetter;
+import org.apache.pig.impl.plan.PlanException;
+import java.io.UncheckedIOException;
+import org.apache.pig.impl.plan.VisitorException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,7 +45,15 @@ final class PlanListener implements PigProgressNotificationListener {
     } else {
       TezVertices.addTo(parts, plan);
     }
-    reader.onJobs(parts);
+    try {
+      reader.onJobs(parts);
+      if (plan instanceof MROperPlan) {
+        // A new operator may need to hear of the end of its input. Tez asks later by itself.
+        new EndOfAllInputSetter((MROperPlan) plan).visit();
+      }
+    } catch (PlanException | VisitorException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** A class of its own, which loads only where Tez is. */

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.plan;
 
+import org.apache.pig.impl.plan.PlanException;
+import dev.pigsmith.udf.internal.operators.Replacements;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -146,7 +148,7 @@ final class PlanReader {
   }
 
   /** MapReduce or Tez is about to run these plans. */
-  void onJobs(List<PhysicalPlan> jobs) {
+  void onJobs(List<PhysicalPlan> jobs) throws PlanException {
     if (!read()) {
       return;
     }
@@ -155,6 +157,9 @@ final class PlanReader {
       Optimizers.mendOptimized(job, this::isOurs);
     }
     numberCopies(jobs);
+    for (PhysicalPlan job : jobs) {
+      Replacements.applyTo(job, UDFContext.getUDFContext().getClientSystemProps());
+    }
   }
 
   private void check(LogicalCall call) {

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.state;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.signature.Contract;
@@ -20,7 +21,11 @@ public final class StateFields {
       };
 
   public final Class<?> state;
-  private final StateValues values;
+  
+/** Whether its fields are all primitives. */
+ public final boolean hasFixedSize;
+
+ private final StateValues values;
 
   /** Null for a state that travels as one value, such as a set or a record. */
   private final Field @Nullable [] fields;
@@ -46,6 +51,7 @@ public final class StateFields {
             && !Struct.isRecord(state)
             && classes.travelsByFields(state);
     fields = byFields ? StateValues.structOf(state).fields.toArray(new Field[0]) : null;
+ hasFixedSize = fields != null && Arrays.stream(fields).allMatch(field -> field.getType().isPrimitive());
   }
 
   public int count() {

@@ -1,0 +1,128 @@
+package dev.pigsmith.udf.internal.aggregate;
+
+import dev.pigsmith.udf.FunctionException;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.apache.pig.data.Tuple;
+import java.io.UncheckedIOException;
+import dev.pigsmith.udf.Values;
+import static java.util.Objects.requireNonNull;
+
+/** Makes the states that a table holds for one call in a map task, and keeps track of their size. */
+final class HeldStates {
+  private static final int BYTES_OF_A_SMALL_STATE = 96;
+
+  /** A row may take more room in a state, as an entry of a hash table say, than by itself. */
+  private static final int GROWTH_PER_BYTE_OF_ROW = 2;
+
+  private static final int LEAST_BYTES_BETWEEN_MEASURES = 8 << 10;
+  private static final int STATES_BETWEEN_SAMPLES = 256;
+
+  private final Stage<?> stage;
+  private final Aggregator aggregator;
+  private long started;
+
+  /** What the latest sample of a new state took, with its first row. */
+  private long bytesOfNewState = BYTES_OF_A_SMALL_STATE;
+
+  HeldStates(Stage<?> stage) {
+    this.stage = stage;
+    aggregator = stage.aggregator();
+  }
+
+  Object start(Tuple scalars) {
+    return new Held(scalars);
+  }
+
+  /**
+   * The one way to measure a state is to save it. A state that has been saved is not added to again,
+   * as it never is by Pig: later rows go to a new one, and the two are merged.
+   */
+  private final class Held implements ToLongFunction<Tuple>, Supplier<Tuple> {
+    private final Tuple scalars;
+    private @Nullable Object state;
+    private @Nullable Tuple saved;
+    private long savedBytes;
+    private long unmeasuredBytes;
+
+    Held(Tuple scalars) {
+      this.scalars = scalars;
+    }
+
+    @Override
+    public long applyAsLong(Tuple row) {
+      try {
+        boolean isNew = state == null;
+        if (isNew && !begin()) {
+          return 0;
+        }
+        aggregator.addOne(requireNonNull(state), row);
+        if (aggregator.hasFixedSize(state)) {
+          return isNew ? BYTES_OF_A_SMALL_STATE : 0;
+        }
+        return grow(isNew, GROWTH_PER_BYTE_OF_ROW * row.getMemorySize());
+      } catch (FunctionException failure) {
+        fail(failure);
+        return 0;
+      }
+    }
+
+    /** False once the result is known to be null, or a failure. */
+    private boolean begin() throws FunctionException {
+      if (savedBytes >= 0) {
+        state = aggregator.startWith(scalars);
+        if (state == null) {
+          settle(stage.wrap(Values.tuple()));
+        }
+      }
+      return state != null;
+    }
+
+    private long grow(boolean isNew, long rowBytes) throws FunctionException {
+      long before = savedBytes + unmeasuredBytes;
+      unmeasuredBytes += rowBytes + (isNew ? bytesOfNewState : 0);
+      boolean isSample = isNew && saved == null && started++ % STATES_BETWEEN_SAMPLES == 0;
+      if (isSample || unmeasuredBytes > Math.max(LEAST_BYTES_BETWEEN_MEASURES + bytesOfNewState, savedBytes)) {
+        saved = partial();
+        state = null;
+        savedBytes = saved.getMemorySize();
+        unmeasuredBytes = 0;
+        bytesOfNewState = isSample ? savedBytes : bytesOfNewState;
+      }
+      return savedBytes + unmeasuredBytes - before;
+    }
+
+    private Tuple partial() throws FunctionException {
+      if (state == null) {
+        return requireNonNull(saved);
+      }
+      Tuple latest = aggregator.save(scalars, state, null);
+      return saved == null ? latest : aggregator.mergedPartial(Values.bag(saved, latest));
+    }
+
+    private void fail(FunctionException failure) {
+      try {
+        settle(stage.wrap(failure));
+      } catch (FunctionException atOnce) {
+        throw new UncheckedIOException(atOnce);
+      }
+    }
+
+    private void settle(Tuple outcome) {
+      state = null;
+      saved = outcome;
+      savedBytes = -1;
+    }
+
+    @Override
+    public Tuple get() {
+      try {
+        return savedBytes < 0 ? requireNonNull(saved) : stage.wrap(partial());
+      } catch (FunctionException failure) {
+        fail(failure);
+        return requireNonNull(saved);
+      }
+    }
+  }
+}
