@@ -35,6 +35,7 @@ class CommandLineTest {
           b = FOREACH a GENERATE q; DUMP b;              | Invalid field projection. Projected field [q]
           b = FOREACH a GENERATE ABZ(n); DUMP b;         | there is no function ABZ. Did you mean ABS?
           b = LOAD 'nope'; DUMP b;                       | Input path does not exist
+          b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
           foo bar                                        | no statement starts with 'foo'
           """)
   void aFailureNamesItsCauseAndItsPlace(String line, String message) throws Exception {
@@ -52,7 +53,6 @@ class CommandLineTest {
           b = LOAD '$input'; DUMP b;                     | Undefined parameter : input. Give it with -p input=VALUE.
           DUMP zz;                                       | Unable to find an operator for alias zz
           REGISTER nope.jar;                             | file 'nope.jar' does not exist
-          b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
           DEFINE t TOP('UP'); b = FOREACH a GENERATE t(1, 0, {(1)}); DUMP b; | TOP takes 'ASC' or 'DESC'
           """)
   void aFailureWhosePlacePigDoesNotKnowNamesItsCause(String line, String message) throws Exception {

@@ -21,10 +21,10 @@ import dev.pigsmith.udf.internal.link.Kit;
  * }
  * }</pre>
  *
- * <p>The state crosses the shuffle by itself if its fields are Pig values, boxed or not ({@code
- * Comparable} stands for any), or arrays of {@code int}, {@code long} or {@code double}. A {@code
- * transient} field keeps what {@code start} gave it. Any other state needs {@code Tuple save(S
- * state)} and {@code void restore(S started, Tuple saved)}.
+ * <p>The state crosses the shuffle by itself. It may hold Pig's values, arrays, collections, enums,
+ * records and classes of the author's, and anything Serializable. A {@code transient} field keeps
+ * what {@code start} gave it. Any other state needs {@code Tuple save(S state)} and {@code void
+ * restore(S started, Tuple saved)}.
  *
  * @param <S> the mutable state of one group
  */
