@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code S start(...)}, which takes the call's arguments that are not bags;
- *   <li>{@code void add(S state, ...)}, which takes the columns of one row, or the row as a record or a {@code
- * Tuple}. Several bags are zipped. A row is skipped if a column that is not {@code @Nullable}
- *       is null;
+ *   <li>{@code void add(S state, ...)}, which takes the columns of one row, or the row as a record
+ *       or a {@code Tuple}. Several bags are zipped. A row is skipped if a column that is not
+ *       {@code @Nullable} is null;
  *   <li>{@code result(S state)}, which returns any Pig type.
  * </ul>
  *

@@ -53,7 +53,10 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   /** Runs once in each task, before the first call. */
   protected void setUp() throws Exception {}
 
-  /** Runs at the end of a task that ran {@link #setUp}; perhaps not in a combiner or after a failure. */
+  /**
+   * Runs at the end of a task that ran {@link #setUp}; perhaps not in a combiner or after a
+   * failure.
+   */
   protected void tearDown() throws Exception {}
 
   /** The files or folders that tasks need, on the client's disk or the job's file system. */

@@ -34,9 +34,9 @@ final class AggregateSite {
   final @Nullable Binding add;
 
   /** Whether {@code add} is given the row itself, and not just its values. */
- final boolean mayKeepRows;
+  final boolean mayKeepRows;
 
- private final CallSite site;
+  private final CallSite site;
   private final int[] bagPositions;
   private final boolean nullBagAsEmpty;
   private final int[] widths;
@@ -55,7 +55,10 @@ final class AggregateSite {
     start = overload.bindScalars(site, arguments);
     add = overload.bindRows(site, arguments);
     takesRows = overload.add.takesAll();
- mayKeepRows = add == null || takesRows || call.columns(overload.add).stream().anyMatch(source -> source.width > 0);
+    mayKeepRows =
+        add == null
+            || takesRows
+            || call.columns(overload.add).stream().anyMatch(source -> source.width > 0);
   }
 
   Tuple scalars(Tuple arguments) {

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-import org.apache.pig.data.SingleTupleBag;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -11,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DefaultDataBag;
+import org.apache.pig.data.SingleTupleBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 

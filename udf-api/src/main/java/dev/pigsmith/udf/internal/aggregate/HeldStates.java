@@ -1,15 +1,18 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pigsmith.udf.FunctionException;
-import org.jspecify.annotations.Nullable;
+import dev.pigsmith.udf.Values;
+import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.apache.pig.data.Tuple;
-import java.io.UncheckedIOException;
-import dev.pigsmith.udf.Values;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the states that a table holds for one call in a map task, and keeps track of their size. */
+/**
+ * Makes the states that a table holds for one call in a map task, and keeps track of their size.
+ */
 final class HeldStates {
   private static final int BYTES_OF_A_SMALL_STATE = 96;
 
@@ -36,8 +39,8 @@ final class HeldStates {
   }
 
   /**
-   * The one way to measure a state is to save it. A state that has been saved is not added to again,
-   * as it never is by Pig: later rows go to a new one, and the two are merged.
+   * The one way to measure a state is to save it. A state that has been saved is not added to
+   * again, as it never is by Pig: later rows go to a new one, and the two are merged.
    */
   private final class Held implements ToLongFunction<Tuple>, Supplier<Tuple> {
     private final Tuple scalars;
@@ -83,7 +86,9 @@ final class HeldStates {
       long before = savedBytes + unmeasuredBytes;
       unmeasuredBytes += rowBytes + (isNew ? bytesOfNewState : 0);
       boolean isSample = isNew && saved == null && started++ % STATES_BETWEEN_SAMPLES == 0;
-      if (isSample || unmeasuredBytes > Math.max(LEAST_BYTES_BETWEEN_MEASURES + bytesOfNewState, savedBytes)) {
+      if (isSample
+          || unmeasuredBytes
+              > Math.max(LEAST_BYTES_BETWEEN_MEASURES + bytesOfNewState, savedBytes)) {
         saved = partial();
         state = null;
         savedBytes = saved.getMemorySize();

@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-import dev.pigsmith.udf.EvalFunc;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -14,6 +12,7 @@ import java.io.IOException;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
@@ -101,8 +100,8 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
   }
 
   /**
-   * From the call's arguments, with a bag of one row, to a partial result. For a table of states, it
-   * is also a function from the scalar arguments to a new state.
+   * From the call's arguments, with a bag of one row, to a partial result. For a table of states,
+   * it is also a function from the scalar arguments to a new state.
    */
   public static final class Initial extends Stage<Tuple> implements Function<Tuple, Object> {
     private @Nullable HeldStates held;
@@ -121,7 +120,10 @@ public abstract class Stage<T> extends org.apache.pig.EvalFunc<T> {
       return held.start(scalars);
     }
 
-    @Override public Tuple exec(Tuple arguments) throws IOException { try { return wrap(aggregator().partial(arguments));
+    @Override
+    public Tuple exec(Tuple arguments) throws IOException {
+      try {
+        return wrap(aggregator().partial(arguments));
       } catch (FunctionException e) {
         return wrap(e);
       }

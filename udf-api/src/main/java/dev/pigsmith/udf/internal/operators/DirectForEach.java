@@ -1,28 +1,29 @@
 package dev.pigsmith.udf.internal.operators;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.apache.pig.backend.executionengine.ExecException;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.ExpressionOperator;
-import java.io.IOException;
-import dev.pigsmith.udf.spi.KitCopies;
-import java.util.List;
-import org.apache.pig.builtin.MonitoredUDF;
-import org.jspecify.annotations.Nullable;
-import org.apache.pig.impl.plan.OperatorKey;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.POStatus;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
-import org.apache.pig.data.Tuple;
+import static java.util.Objects.requireNonNull;
+
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.Values;
-import static java.util.Objects.requireNonNull;
+import dev.pigsmith.udf.spi.KitCopies;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.apache.pig.backend.executionengine.ExecException;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.POStatus;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.Result;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.ConstantExpression;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.ExpressionOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
+import org.apache.pig.builtin.MonitoredUDF;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.plan.OperatorKey;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A FOREACH without FLATTEN that calls the kit's functions itself. Pig's operators wrap each value
@@ -38,7 +39,11 @@ final class DirectForEach extends POForEach {
   }
 
   private DirectForEach(POForEach foreach) {
-    super(OperatorKey.genOpKey(foreach.getOperatorKey().scope), foreach.getRequestedParallelism(), foreach.getInputPlans(), foreach.getToBeFlattened());
+    super(
+        OperatorKey.genOpKey(foreach.getOperatorKey().scope),
+        foreach.getRequestedParallelism(),
+        foreach.getInputPlans(),
+        foreach.getToBeFlattened());
   }
 
   /** Null unless each column is one expression, and some column is a call of the kit's. */
@@ -49,7 +54,9 @@ final class DirectForEach extends POForEach {
             && foreach.getInputPlans().stream()
                 .flatMap(column -> StreamSupport.stream(column.spliterator(), false))
                 .allMatch(DirectForEach::givesOneValue);
-    return isPlain && Arrays.stream(foreach.getPlanLeafOps()).anyMatch(DirectForEach::isDirectCall) ? new DirectForEach(foreach) : null;
+    return isPlain && Arrays.stream(foreach.getPlanLeafOps()).anyMatch(DirectForEach::isDirectCall)
+        ? new DirectForEach(foreach)
+        : null;
   }
 
   private static boolean givesOneValue(PhysicalOperator operator) {
@@ -57,7 +64,8 @@ final class DirectForEach extends POForEach {
       return operator.getClass() == POProject.class && !((POProject) operator).isOverloaded();
     }
     return operator instanceof ExpressionOperator
-        && !(operator instanceof POUserFunc && ((POUserFunc) operator).needEndOfAllInputProcessing());
+        && !(operator instanceof POUserFunc
+            && ((POUserFunc) operator).needEndOfAllInputProcessing());
   }
 
   private static boolean isDirectCall(PhysicalOperator operator) {
@@ -72,7 +80,8 @@ final class DirectForEach extends POForEach {
   @Override
   public Result getNextTuple() throws ExecException {
     if (columns == null) {
-      columns = Arrays.stream(getPlanLeafOps()).map(DirectForEach::compile).toArray(Expression[]::new);
+      columns =
+          Arrays.stream(getPlanLeafOps()).map(DirectForEach::compile).toArray(Expression[]::new);
     }
     Result input = processInput();
     while (input.returnStatus == POStatus.STATUS_NULL) {
@@ -104,14 +113,18 @@ final class DirectForEach extends POForEach {
       Object value = ((ConstantExpression) operator).getValue();
       return row -> value;
     }
-    if (operator instanceof POProject && inputs.isEmpty() && !((POProject) operator).isProjectToEnd() && ((POProject) operator).getColumns().size() == 1) {
+    if (operator instanceof POProject
+        && inputs.isEmpty()
+        && !((POProject) operator).isProjectToEnd()
+        && ((POProject) operator).getColumns().size() == 1) {
       int column = ((POProject) operator).getColumns().get(0);
       return row -> Replacements.field(row, column, operator);
     }
     if (isDirectCall(operator)) {
       org.apache.pig.EvalFunc<?> function = ((POUserFunc) operator).getFunc();
       Replacements.prepare(function);
-      Expression[] arguments = inputs.stream().map(DirectForEach::compile).toArray(Expression[]::new);
+      Expression[] arguments =
+          inputs.stream().map(DirectForEach::compile).toArray(Expression[]::new);
       return row -> function.exec(evaluate(arguments, row));
     }
     PhysicalOperator[] roots = roots(operator).toArray(PhysicalOperator[]::new);

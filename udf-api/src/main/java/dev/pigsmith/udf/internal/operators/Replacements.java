@@ -1,21 +1,21 @@
 package dev.pigsmith.udf.internal.operators;
 
+import dev.pigsmith.udf.spi.Warnings;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.apache.pig.backend.executionengine.ExecException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Properties;
+import org.apache.pig.PigConfiguration;
+import org.apache.pig.PigWarning;
+import org.apache.pig.backend.executionengine.ExecException;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPreCombinerLocalRearrange;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POSplit;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
-import org.apache.pig.PigConfiguration;
-import org.apache.pig.PigWarning;
-import org.apache.pig.impl.plan.PlanException;
-import java.util.Properties;
 import org.apache.pig.data.Tuple;
-import dev.pigsmith.udf.spi.Warnings;
+import org.apache.pig.impl.plan.PlanException;
+import org.jspecify.annotations.Nullable;
 
 /** Puts this package's operators into a task's plan. */
 public final class Replacements {
@@ -44,8 +44,10 @@ public final class Replacements {
         }
       } else if (operator.getClass() == POForEach.class) {
         POForEach foreach = (POForEach) operator;
-        boolean startsCombiner = inputs(foreach).stream().anyMatch(POPreCombinerLocalRearrange.class::isInstance);
-        POForEach faster = startsCombiner ? StateTable.inPlaceOf(foreach) : DirectForEach.inPlaceOf(foreach);
+        boolean startsCombiner =
+            inputs(foreach).stream().anyMatch(POPreCombinerLocalRearrange.class::isInstance);
+        POForEach faster =
+            startsCombiner ? StateTable.inPlaceOf(foreach) : DirectForEach.inPlaceOf(foreach);
         if (faster != null) {
           faster.setResultType(foreach.getResultType());
           faster.addOriginalLocation(foreach.getAlias(), foreach.getOriginalLocations());
@@ -64,9 +66,13 @@ public final class Replacements {
   }
 
   /** As Pig's own projection reads a field, with its warning for a short row. */
-  static @Nullable Object field(@Nullable Tuple row, int column, PhysicalOperator reader) throws ExecException {
+  static @Nullable Object field(@Nullable Tuple row, int column, PhysicalOperator reader)
+      throws ExecException {
     if (row != null && column >= row.size()) {
-      Warnings.count(reader, "Attempt to access field which was not found in the input", PigWarning.ACCESSING_NON_EXISTENT_FIELD);
+      Warnings.count(
+          reader,
+          "Attempt to access field which was not found in the input",
+          PigWarning.ACCESSING_NON_EXISTENT_FIELD);
       return null;
     }
     return row == null ? null : row.get(column);

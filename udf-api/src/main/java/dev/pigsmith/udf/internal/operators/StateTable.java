@@ -1,29 +1,29 @@
 package dev.pigsmith.udf.internal.operators;
 
+import dev.pigsmith.udf.Values;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.apache.pig.data.DataBag;
-import org.apache.pig.backend.executionengine.ExecException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.apache.pig.impl.plan.OperatorKey;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.POStatus;
-import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
-import org.apache.pig.data.SizeUtil;
 import java.util.function.Supplier;
-import org.apache.pig.data.Tuple;
-import java.io.UncheckedIOException;
-import dev.pigsmith.udf.Values;
+import org.apache.pig.backend.executionengine.ExecException;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.POStatus;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.Result;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.SizeUtil;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.plan.OperatorKey;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Aggregates before the sort. Pig's combiner builds, serializes and sorts a partial result for every
- * row. This keeps a state for each key instead, and gives their partial results when its memory is
- * full and at the end of the input.
+ * Aggregates before the sort. Pig's combiner builds, serializes and sorts a partial result for
+ * every row. This keeps a state for each key instead, and gives their partial results when its
+ * memory is full and at the end of the input.
  */
 final class StateTable extends POForEach {
   private static final long serialVersionUID = 1L;
@@ -51,13 +51,18 @@ final class StateTable extends POForEach {
   private transient long rowsToPass;
 
   private StateTable(POForEach foreach, TableColumn[] columns) {
-    super(OperatorKey.genOpKey(foreach.getOperatorKey().scope), foreach.getRequestedParallelism(), foreach.getInputPlans(), foreach.getToBeFlattened());
+    super(
+        OperatorKey.genOpKey(foreach.getOperatorKey().scope),
+        foreach.getRequestedParallelism(),
+        foreach.getInputPlans(),
+        foreach.getToBeFlattened());
     this.columns = columns;
   }
 
   /** Takes the FOREACH of a key and first stages; null unless each stage is the kit's. */
   static @Nullable StateTable inPlaceOf(POForEach foreach) {
-    TableColumn[] columns = foreach.getInputPlans().stream().skip(1).map(TableColumn::of).toArray(TableColumn[]::new);
+    TableColumn[] columns =
+        foreach.getInputPlans().stream().skip(1).map(TableColumn::of).toArray(TableColumn[]::new);
     return Arrays.asList(columns).contains(null) ? null : new StateTable(foreach, columns);
   }
 
@@ -75,12 +80,15 @@ final class StateTable extends POForEach {
     try {
       return next(states == null ? begin() : states);
     } catch (UncheckedIOException e) {
-      throw e.getCause() instanceof ExecException ? (ExecException) e.getCause() : new ExecException(e);
+      throw e.getCause() instanceof ExecException
+          ? (ExecException) e.getCause()
+          : new ExecException(e);
     }
   }
 
   private Map<@Nullable Object, Object[]> begin() {
-    int tasksInJvm = PigMapReduce.sJobConfInternal.get().getInt("mapreduce.local.map.tasks.maximum", 1);
+    int tasksInJvm =
+        PigMapReduce.sJobConfInternal.get().getInt("mapreduce.local.map.tasks.maximum", 1);
     mostBytes = Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / tablesInTask / tasksInJvm;
     states = new HashMap<>();
     return states;
@@ -102,7 +110,9 @@ final class StateTable extends POForEach {
         return partials(((Tuple) input.result).get(0), alone);
       } else if (input.returnStatus == POStatus.STATUS_OK) {
         add(table, (Tuple) input.result);
-      } else if (input.returnStatus == POStatus.STATUS_EOP && parentPlan.endOfAllInput && !table.isEmpty()) {
+      } else if (input.returnStatus == POStatus.STATUS_EOP
+          && parentPlan.endOfAllInput
+          && !table.isEmpty()) {
         empty(table);
       } else if (input.returnStatus != POStatus.STATUS_NULL) {
         return input;

@@ -1,30 +1,31 @@
 package dev.pigsmith.udf.internal.operators;
 
-import java.util.ArrayList;
-import org.apache.pig.data.DataType;
-import org.apache.pig.backend.executionengine.ExecException;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
-import dev.pigsmith.udf.Schemas;
-import java.io.Serializable;
-import java.util.function.ToLongFunction;
-import org.apache.pig.data.Tuple;
-import org.apache.pig.data.TupleFactory;
-import dev.pigsmith.udf.Values;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.apache.pig.backend.executionengine.ExecException;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
 /**
- * One aggregate of a {@link StateTable}. Its first stage, as a {@link Function} of the call's scalar
- * arguments, gives a state. That takes rows as a {@link ToLongFunction}, which returns the bytes that
- * each may have added, and gives its partial result as a {@link Supplier}.
+ * One aggregate of a {@link StateTable}. Its first stage, as a {@link Function} of the call's
+ * scalar arguments, gives a state. That takes rows as a {@link ToLongFunction}, which returns the
+ * bytes that each may have added, and gives its partial result as a {@link Supplier}.
  */
 final class TableColumn implements Serializable {
   private static final long serialVersionUID = 1L;
@@ -38,7 +39,8 @@ final class TableColumn implements Serializable {
 
   private transient @Nullable Tuple projected;
 
-  private TableColumn(PhysicalPlan plan, POUserFunc call, boolean hasScalars, int @Nullable [] fields) {
+  private TableColumn(
+      PhysicalPlan plan, POUserFunc call, boolean hasScalars, int @Nullable [] fields) {
     this.plan = plan;
     this.call = call;
     this.hasScalars = hasScalars;
@@ -49,12 +51,14 @@ final class TableColumn implements Serializable {
   static @Nullable TableColumn of(PhysicalPlan plan) {
     PhysicalOperator leaf = plan.getLeaves().get(0);
     Object stage = leaf instanceof POUserFunc ? ((POUserFunc) leaf).getFunc() : null;
-    if (!(stage instanceof Function) || !stage.getClass().getName().matches("dev\\.pigsmith\\..*\\$Initial")) {
+    if (!(stage instanceof Function)
+        || !stage.getClass().getName().matches("dev\\.pigsmith\\..*\\$Initial")) {
       return null;
     }
     POUserFunc call = (POUserFunc) leaf;
     List<PhysicalOperator> arguments = Replacements.inputs(call);
-    List<PhysicalOperator> bags = arguments.stream().filter(each -> each.getResultType() == DataType.BAG).collect(toList());
+    List<PhysicalOperator> bags =
+        arguments.stream().filter(each -> each.getResultType() == DataType.BAG).collect(toList());
     boolean hasScalars = bags.size() < arguments.size();
     if (bags.size() == 1 && isWholeRow(bags.get(0))) {
       return new TableColumn(plan, call, hasScalars, null);
@@ -62,16 +66,21 @@ final class TableColumn implements Serializable {
     List<Integer> fields = new ArrayList<>();
     for (PhysicalOperator bag : bags) {
       Schema input = call.getFunc().getInputSchema();
-      Schema columns = input == null ? null : Schemas.columns(input.getFields().get(arguments.indexOf(bag)));
+      Schema columns =
+          input == null ? null : Schemas.columns(input.getFields().get(arguments.indexOf(bag)));
       if (columns != null && isWholeRow(bag)) {
         IntStream.range(0, columns.size()).forEach(fields::add);
-      } else if (bag instanceof POProject && !((POProject) bag).isProjectToEnd() && !isWholeRow(bag) && isWholeRow(bag.getInputs().get(0))) {
+      } else if (bag instanceof POProject
+          && !((POProject) bag).isProjectToEnd()
+          && !isWholeRow(bag)
+          && isWholeRow(bag.getInputs().get(0))) {
         fields.addAll(((POProject) bag).getColumns());
       } else {
         return null;
       }
     }
-    return new TableColumn(plan, call, hasScalars, fields.stream().mapToInt(field -> field).toArray());
+    return new TableColumn(
+        plan, call, hasScalars, fields.stream().mapToInt(field -> field).toArray());
   }
 
   private static boolean isWholeRow(PhysicalOperator bag) {

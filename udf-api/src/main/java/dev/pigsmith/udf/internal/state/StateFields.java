@@ -1,11 +1,11 @@
 package dev.pigsmith.udf.internal.state;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.types.Struct;
 import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +21,11 @@ public final class StateFields {
       };
 
   public final Class<?> state;
-  
-/** Whether its fields are all primitives. */
- public final boolean hasFixedSize;
 
- private final StateValues values;
+  /** Whether its fields are all primitives. */
+  public final boolean hasFixedSize;
+
+  private final StateValues values;
 
   /** Null for a state that travels as one value, such as a set or a record. */
   private final Field @Nullable [] fields;
@@ -51,7 +51,8 @@ public final class StateFields {
             && !Struct.isRecord(state)
             && classes.travelsByFields(state);
     fields = byFields ? StateValues.structOf(state).fields.toArray(new Field[0]) : null;
- hasFixedSize = fields != null && Arrays.stream(fields).allMatch(field -> field.getType().isPrimitive());
+    hasFixedSize =
+        fields != null && Arrays.stream(fields).allMatch(field -> field.getType().isPrimitive());
   }
 
   public int count() {
