@@ -55,6 +55,7 @@ public class AggregatePathsTest {
                 + "('10'); "
                 + grouping
                 + " b = FOREACH g GENERATE group, f($1.x);")
+        .set("pigsmith.operators", "false")
         .input(
             "a",
             "k:chararray, x:int",

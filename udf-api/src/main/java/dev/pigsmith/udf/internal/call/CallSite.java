@@ -65,13 +65,19 @@ public final class CallSite {
   public @Nullable CallRecord record() {
     if (record == null && stamp != null) {
       record = PlanRecord.current().find(stamp.signature);
-      if (record == null
-          && (SparkTask.current() != null || !UDFContext.getUDFContext().isFrontend())) {
+      if (record == null && inTask()) {
         throw new WrongCallException(
             name.get() + " runs in a task that was not given what the client knew of the call.");
       }
     }
     return record;
+  }
+
+  /** ILLUSTRATE acts out a task on the client, for a plan that Pig has not announced. */
+  private static boolean inTask() {
+    UDFContext context = UDFContext.getUDFContext();
+    return SparkTask.current() != null
+        || (!context.isFrontend() && !context.getJobConf().getBoolean("inIllustrator", false));
   }
 
   /** Null for {@code f(*)} over an unknown schema. */
