@@ -109,6 +109,19 @@
         <artifactId>zero-allocation-hashing</artifactId>
         <version>0.16</version>
       </dependency>
+      <dependency>
+        <groupId>org.duckdb</groupId>
+        <artifactId>duckdb_jdbc</artifactId>
+        <version>1.5.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.datafu</groupId>
+        <artifactId>datafu-pig</artifactId>
+        <version>1.6.1</version>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
       <!-- Pig needs these and does not declare them. -->
       <dependency>
         <groupId>commons-lang</groupId>
@@ -236,6 +249,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkCount>2</forkCount>
             <properties>
               <configurationParameters>
                 jqwik.database=
@@ -249,6 +263,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkCount>2</forkCount>
           </configuration>
           <executions>
             <execution>

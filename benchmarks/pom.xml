@@ -30,6 +30,23 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <!-- The peers of whole jobs. -->
+    <dependency>
+      <groupId>org.apache.datafu</groupId>
+      <artifactId>datafu-pig</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pig</groupId>
+      <artifactId>piggybank</artifactId>
+      <version>0.17.0</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -67,7 +67,6 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

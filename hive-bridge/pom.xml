@@ -55,11 +55,7 @@
     <dependency>
       <groupId>org.apache.datafu</groupId>
       <artifactId>datafu-pig</artifactId>
-      <version>1.6.1</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
     </dependency>
     <!-- Last, because it holds old copies of other libraries. -->
     <dependency>

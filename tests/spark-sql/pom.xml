@@ -88,7 +88,6 @@
                 <artifactItem>
                   <groupId>org.apache.datafu</groupId>
                   <artifactId>datafu-pig</artifactId>
-                  <version>1.6.1</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>dev.pigsmith</groupId>

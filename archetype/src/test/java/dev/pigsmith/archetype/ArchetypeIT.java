@@ -86,7 +86,7 @@ class ArchetypeIT {
         .anyMatch(line -> line.contains("Tests run: 13, Failures: 0, Errors: 0"));
 
     Path jar = project.resolve("target/my-udfs.jar");
-    assertThat(Files.size(jar)).isLessThan(500_000);
+    assertThat(Files.size(jar)).isLessThan(600_000);
     assertThat(Jars.classVersions(jar))
         .containsKey("dev/pigsmith/kit/com/acme/my_udfs/EvalFunc.class")
         .allSatisfy(

@@ -1,57 +1,78 @@
 package dev.pigsmith.benchmarks;
 
-import dev.pigsmith.support.Outcome;
-import dev.pigsmith.support.Project;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.apache.hadoop.fs.FileUtil;
 
 /** Times whole processes, in turns, and checks that they store the same rows. */
 final class JobReport {
-  private static final int TURNS = 5;
+  private static final int TURNS = Integer.parseInt(System.getenv().getOrDefault("TURNS", "3"));
 
   /** Pig looks for a job's end every half second, so a short run is one of two lengths. */
-  private static final int TURNS_OF_A_SHORT_JOB = 31;
+  private static final int TURNS_OF_A_SHORT_JOB = 5 * TURNS;
 
   private static final String SMALL_HEAP = "-Xmx256m";
-  private static final Path WORK = Project.root().resolve("benchmarks/target/jobs");
-
-  private record Run(double seconds, long rows, long digest) {}
 
   private JobReport() {}
 
   static void printRatios(Predicate<String> chosen) throws Exception {
     System.out.printf(
-        "| Job | Rows | Stock, s | Pigsmith, s | Times as fast |%n|---|--:|--:|--:|--:|%n");
-    for (Job job : Job.ALL.stream().filter(each -> chosen.test(each.name())).toList()) {
-      int turns = job.rows() < 1000 ? TURNS_OF_A_SHORT_JOB : TURNS;
-      double[] peer = new double[turns];
-      double[] ours = new double[turns];
-      for (int turn = 0; turn < turns; turn++) {
-        Run expected = run(job.peer(), job.rows(), "", "--stock");
-        Run actual = run(job.ours(), job.rows(), "");
-        if (expected.rows == 0
-            || expected.rows != actual.rows
-            || expected.digest != actual.digest) {
-          throw new IllegalStateException(job.name() + " stores other rows than stock does.");
-        }
-        peer[turn] = expected.seconds;
-        ours[turn] = actual.seconds;
+        "| Job | Fastest peer | Peer, s | Pigsmith, s | Times as fast | DuckDB, s |%n|---|---|--:|--:|--:|--:|%n");
+    for (Job job : Jobs.all()) {
+      if (chosen.test(job.name())) {
+        printRatio(job);
       }
-      System.out.printf(
-          Locale.ROOT,
-          "| %s | %,d | %.2f | %.2f | %.2f |%n",
-          job.name(),
-          job.rows(),
-          Median.of(Arrays.stream(peer)),
-          Median.of(Arrays.stream(ours)),
-          Median.of(Arrays.stream(peer)) / Median.of(Arrays.stream(ours)));
     }
+  }
+
+  private static void printRatio(Job job) throws Exception {
+    Map<String, List<Run>> peers = new HashMap<>();
+    List<Run> ours = new ArrayList<>();
+    List<Run> duck = new ArrayList<>();
+    for (int turn = 0; turn < (job.rows() < 1000 ? TURNS_OF_A_SHORT_JOB : TURNS); turn++) {
+      Run actual = Run.ofOurs(job, job.rows(), "");
+      ours.add(actual);
+      for (Map.Entry<String, String> peer : job.peers().entrySet()) {
+        Run expected = Run.ofPeer(job, peer.getValue());
+        check(
+            actual.rows() == expected.rows() && actual.digest() == expected.digest(),
+            job,
+            peer.getKey());
+        peers.computeIfAbsent(peer.getKey(), unused -> new ArrayList<>()).add(expected);
+      }
+      check(actual.rows() > 0, job, "it should");
+      if (!job.sql().isEmpty()) {
+        duck.add(Run.ofDuckDb(job));
+        // DuckDB rounds and spells some doubles in its own way.
+        check(actual.rows() == duck.get(turn).rows(), job, "DuckDB");
+      }
+    }
+    Map.Entry<String, List<Run>> fastest =
+        Collections.min(peers.entrySet(), Comparator.comparing(peer -> seconds(peer.getValue())));
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %.1f | %.1f | %.2f | %s |%n",
+        job.name(),
+        fastest.getKey(),
+        seconds(fastest.getValue()),
+        seconds(ours),
+        seconds(fastest.getValue()) / seconds(ours),
+        duck.isEmpty() ? "" : String.format(Locale.ROOT, "%.1f", seconds(duck)));
+  }
+
+  private static void check(boolean agrees, Job job, String other) {
+    if (!agrees) {
+      throw new IllegalStateException(job.name() + " stores other rows than " + other + ".");
+    }
+  }
+
+  private static double seconds(List<Run> runs) {
+    return Median.of(runs.stream().mapToDouble(Run::seconds));
   }
 
   /** Both sizes get one small heap, so memory that grew with the rows would fail the run. */
@@ -59,41 +80,18 @@ final class JobReport {
     System.out.printf(
         "| Job, with %s | 2 million rows, s | 20 million rows, s | Ratio |%n|---|--:|--:|--:|%n",
         SMALL_HEAP);
-    for (Job job :
-        Job.ALL.stream()
-            .filter(each -> each.rows() > 1_000_000 && chosen.test(each.name()))
-            .toList()) {
-      double once = run(job.ours(), job.rows(), SMALL_HEAP).seconds;
-      double tenfold = run(job.ours(), job.rows() * 10, SMALL_HEAP).seconds;
-      System.out.printf(
-          Locale.ROOT, "| %s | %.1f | %.1f | %.1f |%n", job.name(), once, tenfold, tenfold / once);
-    }
-  }
-
-  private static Run run(String script, int rows, String jvm, String... options) throws Exception {
-    Path input = Files.createDirectories(WORK).resolve(rows + ".csv");
-    if (!Files.exists(input)) {
-      Job.writeInput(WORK.resolve("partial"), rows);
-      Files.move(WORK.resolve("partial"), input);
-    }
-    Path output = WORK.resolve("out");
-    FileUtil.fullyDelete(output.toFile());
-    Files.writeString(WORK.resolve("job.pig"), script);
-    Files.writeString(WORK.resolve("label.py"), Job.PYTHON);
-    ProcessBuilder command = Project.command(WORK, Project.launcher(), "run");
-    Collections.addAll(command.command(), options);
-    Collections.addAll(command.command(), "-p", "in=" + input, "-p", "out=" + output, "job.pig");
-    command.environment().merge("PIGSMITH_OPTS", jvm, (given, ours) -> given + " " + ours);
-    long start = System.nanoTime();
-    Outcome.of(command).lines();
-    double seconds = (double) (System.nanoTime() - start) / 1e9;
-    java.util.LongSummaryStatistics hashes = new java.util.LongSummaryStatistics();
-    for (String part :
-        Project.files(output).stream().filter(name -> name.startsWith("part-")).toList()) {
-      try (Stream<String> lines = Files.lines(output.resolve(part))) {
-        lines.forEach(line -> hashes.accept(line.hashCode()));
+    for (Job job : Jobs.all()) {
+      if (job.way() == Job.Way.LAUNCHER && job.rows() > 1_000_000 && chosen.test(job.name())) {
+        double once = Run.ofOurs(job, job.rows(), SMALL_HEAP).seconds();
+        double tenfold = Run.ofOurs(job, job.rows() * 10, SMALL_HEAP).seconds();
+        System.out.printf(
+            Locale.ROOT,
+            "| %s | %.1f | %.1f | %.1f |%n",
+            job.name(),
+            once,
+            tenfold,
+            tenfold / once);
       }
     }
-    return new Run(seconds, hashes.getCount(), hashes.getSum());
   }
 }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code void add(S state, ...)}, which takes the columns of one row, or the row as a record
  *       or a {@code Tuple}. Several bags are zipped. A row is skipped if a column that is not
  *       {@code @Nullable} is null;
- *   <li>{@code result(S state)}, which returns any Pig type. It leaves the state fit for more rows, since a running {@code OVER} asks for a result after each.
+ *   <li>{@code result(S state)}, which returns any Pig type. It leaves the state fit for more rows,
+ *       since a running {@code OVER} asks for a result after each.
  * </ul>
  *
  * <pre>{@code

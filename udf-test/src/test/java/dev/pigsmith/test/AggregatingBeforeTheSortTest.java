@@ -36,8 +36,9 @@ public class AggregatingBeforeTheSortTest {
 
   private static PigScript means(List<Row> rows) {
     Counted.STATES.set(0);
-    return PigScript.of("b = FOREACH (GROUP a BY k) GENERATE group AS k, Counted(a.x) AS mean;")
-        .importing(Counted.class)
+    return PigScript.of(
+            "b = FOREACH (GROUP a BY k) GENERATE group AS k, %s(a.x) AS mean;"
+                .formatted(Samples.nameOf(Counted.class)))
         .input("a", "k:int, x:int", rows.stream().map(row -> tuple(row.k(), row.x())).toList());
   }
 
