@@ -6,10 +6,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.test.Samples.Mean;
+import dev.pigsmith.udf.Algebraic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.apache.pig.data.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +26,40 @@ public class AggregatingBeforeTheSortTest {
     public State start() {
       STATES.incrementAndGet();
       return super.start();
+    }
+  }
+
+  /** Keeps the values that it is told to, and notes the most that a state took between saves. */
+  public static final class Keeper extends Algebraic<List<Integer>> {
+    static final AtomicInteger SAVES = new AtomicInteger();
+    static final AtomicInteger MOST_UNSAVED = new AtomicInteger();
+
+    public List<Integer> start() {
+      return new ArrayList<>();
+    }
+
+    public void add(List<Integer> kept, int x, boolean keeps) {
+      if (keeps) {
+        kept.add(x);
+        MOST_UNSAVED.accumulateAndGet(kept.size(), Math::max);
+      }
+    }
+
+    public void merge(List<Integer> into, List<Integer> from) {
+      into.addAll(from);
+    }
+
+    public Tuple save(List<Integer> kept) {
+      SAVES.incrementAndGet();
+      return tuple(kept.toArray());
+    }
+
+    public void restore(List<Integer> started, Tuple saved) {
+      saved.forEach(value -> started.add((Integer) value));
+    }
+
+    public int result(List<Integer> kept) {
+      return kept.size();
     }
   }
 
@@ -59,5 +96,28 @@ public class AggregatingBeforeTheSortTest {
     assertThat(Counted.STATES).hasValueLessThan(20);
     assertThat(means(rows(1_000, 2)).set("pigsmith.operators", "false").rows("b")).hasSize(2);
     assertThat(Counted.STATES).hasValueGreaterThanOrEqualTo(1_000);
+  }
+
+  @Test
+  void statesThatStaySmallAreSeldomMeasuredAndOnesThatBeginToGrowAreNoticed() {
+    Keeper.SAVES.set(0);
+    assertThat(kept("x < 0")).containsExactly(0, 0);
+    assertThat(Keeper.SAVES).hasValueLessThan(100);
+    assertThat(kept("k == 1 AND x >= 10000")).containsExactly(0, 20_000);
+    assertThat(Keeper.MOST_UNSAVED).hasValueLessThan(10_000);
+  }
+
+  private static List<Object> kept(String condition) {
+    return PigScript.of(
+            """
+            c = FOREACH a GENERATE k, x, (%s ? true : false) AS keeps;
+            b = FOREACH (GROUP c BY k) GENERATE %s(c.(x, keeps));
+            """
+                .formatted(condition, Samples.nameOf(Keeper.class)))
+        .input("a", rows(50_000, 2))
+        .rows("b")
+        .stream()
+        .map(row -> row.getAll().get(0))
+        .toList();
   }
 }

@@ -24,6 +24,7 @@ final class HeldStates {
 
   private final Stage<?> stage;
   private final Aggregator aggregator;
+  private final Steadiness steadiness = new Steadiness();
   private long started;
 
   /** What the latest sample of a new state took, with its first row. */
@@ -83,19 +84,33 @@ final class HeldStates {
     }
 
     private long grow(boolean isNew, long rowBytes) throws FunctionException {
+      if (!isNew && steadiness.holds()) {
+        return steadiness.wantsProbe(rowBytes) ? probe() : 0;
+      }
       long before = savedBytes + unmeasuredBytes;
       unmeasuredBytes += rowBytes + (isNew ? bytesOfNewState : 0);
       boolean isSample = isNew && saved == null && started++ % STATES_BETWEEN_SAMPLES == 0;
       if (isSample
           || unmeasuredBytes
               > Math.max(LEAST_BYTES_BETWEEN_MEASURES + bytesOfNewState, savedBytes)) {
-        saved = partial();
-        state = null;
-        savedBytes = saved.getMemorySize();
-        unmeasuredBytes = 0;
+        measure();
         bytesOfNewState = isSample ? savedBytes : bytesOfNewState;
       }
       return savedBytes + unmeasuredBytes - before;
+    }
+
+    private long probe() throws FunctionException {
+      long before = savedBytes + unmeasuredBytes;
+      measure();
+      steadiness.note(savedBytes);
+      return savedBytes - before;
+    }
+
+    private void measure() throws FunctionException {
+      saved = partial();
+      state = null;
+      savedBytes = saved.getMemorySize();
+      unmeasuredBytes = 0;
     }
 
     private Tuple partial() throws FunctionException {
