@@ -1,19 +1,16 @@
 package dev.pigsmith.builtin.window.internal;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Copies;
 import dev.pigsmith.udf.spi.KitCopies;
 import dev.pigsmith.udf.spi.Spool;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.pig.FuncSpec;
-import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -98,28 +95,9 @@ public final class Aggregate {
       if (!isStarted || !batch.isEmpty()) {
         flush();
       }
-      return copy(accumulator.getValue());
+      // A result may be a part of the state, which later rows change.
+      return Copies.deep(accumulator.getValue());
     }
-  }
-
-  /** A result may be a part of the state, which later rows change. */
-  static @Nullable Object copy(@Nullable Object value) {
-    if (value instanceof Tuple) {
-      return Values.tuple(((Tuple) value).getAll().stream().map(Aggregate::copy).toArray());
-    }
-    if (value instanceof DataBag) {
-      Spool rows = new Spool();
-      Values.rows((DataBag) value)
-          .forEach(
-              row -> rows.add(row == null ? Values.tuple() : (Tuple) requireNonNull(copy(row))));
-      return rows.bag();
-    }
-    if (value instanceof Map) {
-      Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
-      ((Map<?, ?>) value).forEach((key, each) -> entries.put(key, copy(each)));
-      return entries;
-    }
-    return value;
   }
 
   private final class Gathered implements Total {

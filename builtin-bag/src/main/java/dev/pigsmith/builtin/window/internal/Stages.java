@@ -1,8 +1,7 @@
 package dev.pigsmith.builtin.window.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Copies;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ final class Stages {
     List<Tuple> partials = new ArrayList<>(2);
     for (Tuple each : new Tuple[] {earlier, later}) {
       if (each != null) {
-        partials.add((Tuple) requireNonNull(Aggregate.copy(each)));
+        partials.add(Copies.ofRow(each));
       }
     }
     return Values.tuple(Values.bagOf(partials));

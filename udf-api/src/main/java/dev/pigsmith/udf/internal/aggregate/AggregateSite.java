@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
@@ -7,6 +9,7 @@ import dev.pigsmith.udf.internal.call.Binding;
 import dev.pigsmith.udf.internal.call.CallSite;
 import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.spi.EarlierRowException;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
@@ -110,17 +113,27 @@ final class AggregateSite {
   }
 
   FunctionException failure(Tuple arguments, @Nullable Tuple row, Throwable cause) {
-    return row == null
+    return row == null && !(cause instanceof EarlierRowException)
         ? site.failure(arguments, cause)
-        : site.failure(" failed on the row " + Messages.arguments(row), cause);
+        : failure(onRow(row == null ? arguments : row), cause);
   }
 
   FunctionException failureToMerge(Tuple partial, Throwable cause) {
-    return site.failure(" failed to merge " + Messages.arguments(partial), cause);
+    return failure(" failed to merge " + Messages.arguments(partial), cause);
   }
 
   FunctionException failureAtEnd(Tuple scalars, Throwable cause) {
     String given = scalars.size() == 0 ? "" : Messages.arguments(scalars);
-    return site.failure(given + " failed at the end of a group", cause);
+    return failure(given + " failed at the end of a group", cause);
+  }
+
+  private FunctionException failure(String event, Throwable cause) {
+    return cause instanceof EarlierRowException
+        ? failure(onRow(((EarlierRowException) cause).row), requireNonNull(cause.getCause()))
+        : site.failure(event, cause);
+  }
+
+  private static String onRow(Tuple row) {
+    return " failed on the row " + Messages.arguments(row);
   }
 }
