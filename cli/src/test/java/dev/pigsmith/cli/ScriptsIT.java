@@ -48,12 +48,23 @@ class ScriptsIT {
         .toList();
   }
 
-  @Test
-  void groovyAndRubyGiveTheAnswerOfOurThreeLanguagesInTheExample() throws Exception {
+  private static void assumePython() throws Exception {
     assumeTrue(
         System.getenv("CI") != null
             || Outcome.of(new ProcessBuilder("sh", "-c", "python3 -V")).status() == 0,
         "python3 is not installed");
+  }
+
+  @Test
+  void theAggregateOfTheExampleAgreesInThreeLanguages() throws Exception {
+    assumePython();
+    assertThat(run("letters.pig", Files.readString(EXAMPLES.resolve("letters.pig"))))
+        .containsExactly("((e,9),(e,9),(e,9))");
+  }
+
+  @Test
+  void groovyAndRubyGiveTheAnswerOfOurThreeLanguagesInTheExample() throws Exception {
+    assumePython();
     assertThat(run("initials.pig", Files.readString(EXAMPLES.resolve("initials.pig"))))
         .isEqualTo(initialsIn(5));
   }
@@ -68,9 +79,14 @@ class ScriptsIT {
         a = LOAD 'names.txt' AS (name:chararray);
         b = FOREACH a GENERATE js(name) AS x, py(name) AS y;
         DUMP b;
+        DEFINE jsLetter ScriptAggregate('javascript', 'letters.js', 'Commonest');
+        DEFINE pyLetter ScriptAggregate('jython', 'letters_jython.py', 'Commonest');
+        c = FOREACH (GROUP a ALL) GENERATE jsLetter(a.name) AS x, pyLetter(a.name) AS y;
+        DUMP c;
         """
             .formatted(Project.root().resolve("bundle/target/pigsmith.jar"));
-    assertThat(run("stock.pig", script, "--stock")).isEqualTo(initialsIn(2));
+    assertThat(run("stock.pig", script, "--stock"))
+        .isEqualTo(Stream.concat(initialsIn(2).stream(), Stream.of("((e,9),(e,9))")).toList());
   }
 
   @Test

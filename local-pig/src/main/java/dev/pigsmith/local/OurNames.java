@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.scripting.ScriptEngine.SupportedScriptLang;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the bare names in a script, and the languages after USING, mean Pigsmith's. */
 public final class OurNames {
@@ -30,6 +31,13 @@ public final class OurNames {
           STOCK_ENGINES.putIfAbsent(language, language.getEngineClassName());
           point(language, engine);
         });
+  }
+
+  /** The class of our engine for a language, as USING names it; null if we have none. */
+  public static @Nullable String engine(String language) {
+    return SupportedScriptLang.contains(language)
+        ? ENGINES.get(SupportedScriptLang.valueOf(language))
+        : null;
   }
 
   /** Gives the languages back to Pig's own engines. */

@@ -1,7 +1,9 @@
 package dev.pigsmith.scripting;
 
 import dev.pigsmith.scripting.internal.Language;
+import dev.pigsmith.scripting.internal.ScriptFile;
 import dev.pigsmith.scripting.internal.ScriptFiles;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +14,7 @@ import org.apache.pig.scripting.ScriptEngine;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code REGISTER ... USING} calls. Each function of the file becomes a {@link Script}. */
+/** What {@code REGISTER ... USING} calls. It names each function and aggregate of a file. */
 public abstract class Engine extends ScriptEngine {
   private final Language language;
   private final String controlEngine;
@@ -24,11 +26,20 @@ public abstract class Engine extends ScriptEngine {
 
   @Override
   public void registerFunctions(String path, @Nullable String namespace, PigContext pig) {
-    for (String name : ScriptFiles.read(language, path, pig.getProperties()).functionNames()) {
+    ScriptFile file = ScriptFiles.read(language, path, pig.getProperties());
+    for (String name : file.functionNames()) {
+      String adapter = adapterFor(file.function(name)).getName();
       pig.registerFunction(
           namespace == null ? name : namespace + NAMESPACE_SEPARATOR + name,
-          new FuncSpec(Script.class.getName(), new String[] {language.toString(), path, name}));
+          new FuncSpec(adapter, new String[] {language.toString(), path, name}));
     }
+  }
+
+  private static Class<?> adapterFor(Declaration declared) {
+    if (!declared.isAggregate()) {
+      return Script.class;
+    }
+    return declared.has("merge") ? ScriptAggregate.class : ScriptAccumulator.class;
   }
 
   /** A control script, which drives Pig instead of being called by it, runs on Pig's own engine. */

@@ -1,2 +1,4 @@
-/** Functions in Jython, JavaScript and Python 3, and the engines that REGISTER them. */
+/**
+ * Functions and aggregates in Jython, JavaScript and Python 3, and the engines that REGISTER them.
+ */
 package dev.pigsmith.scripting;

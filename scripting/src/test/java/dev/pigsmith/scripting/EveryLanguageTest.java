@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.test.PigScript;
+import dev.pigsmith.test.Rows;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.log4j.Level;
@@ -20,6 +22,7 @@ import org.apache.log4j.PatternLayout;
 import org.apache.log4j.WriterAppender;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
 import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +58,22 @@ class EveryLanguageTest {
   void scriptsSeeNulls() {
     scripts.with(scripts.function("g(x)", "r:boolean", scripts.pick("x is None", "x === null")));
     scripts.udf("g").withInput("x:int").assertCall((Object) null).returns(true).hasType("boolean");
+  }
+
+  @Test
+  void aBooleanFunctionServesInFilter() {
+    scripts.with(
+        scripts.function(
+            "odd(n)",
+            "r:boolean",
+            scripts.pick("None if n is None else n % 2 == 1", "n === null ? null : n % 2 === 1")));
+    Tuple[] rows = {tuple(1), tuple(2), tuple(3), tuple((Object) null), tuple(4)};
+    PigScript script =
+        scripts
+            .pig("b = FILTER a BY f.odd(n); c = FILTER a BY NOT f.odd(n) AND n > 2;")
+            .input("a", "n:int", rows);
+    assertThat(script.rows("b")).containsExactly(tuple(1), tuple(3));
+    assertThat(script.rows("c")).containsExactly(tuple(4));
   }
 
   @Test
@@ -239,6 +258,32 @@ class EveryLanguageTest {
     }
     assertThat(log.toString())
         .endsWith("%1$s: né;%1$s: 电;%1$s: no end;".formatted(scripts.fileName()));
+  }
+
+  @Test
+  void theBagOfAGeneratorGoesToDiskAtAnyDepth() throws IOException {
+    scripts.with(
+        scripts.function(
+            "g(n)",
+            "r:(first:int, rows:{(n:long, text:chararray)}, more:{(n:int)})",
+            scripts.pick(
+                "(7, ((i, 'x' * 10000) for i in range(n)), iter([8]))",
+                "[7, (function* () { for (let i = 0; i < n; i++) yield [i, 'x'.repeat(10000)]; })(), new Set([8])]")));
+    Tuple result = (Tuple) scripts.udf("g").call(2000);
+    DataBag rows = (DataBag) result.get(1);
+    assertThat(rows.getMemorySize()).isLessThan(1 << 20);
+    assertThat(Rows.list(rows).stream().map(row -> row.getAll().get(0)))
+        .containsExactlyElementsOf(LongStream.range(0, 2000).boxed().toList());
+    assertThat(Rows.list((DataBag) result.get(2))).containsExactly(tuple(8));
+  }
+
+  @Test
+  void aGeneratorThatFailsLateGivesItsLine() {
+    scripts.with(
+        scripts.pick(
+            "def g():\n    for i in range(50000): yield i\n    raise ValueError('late')\n",
+            "function* g() {\n  for (let i = 0; i < 50000; i++) yield i;\n  throw new Error('late'); }"));
+    scripts.udf("g").assertCall().failsWith("g() failed: ", "line 3: ", "Error: late");
   }
 
   @Test

@@ -72,7 +72,10 @@ class ModulesTest {
 
     TaskScripts task = TaskScripts.join();
     try {
-      assertThat(task.interpreter(file, copies::get).function("g", null).call(tuple(1)))
+      assertThat(
+              task.interpreter(file, copies::get)
+                  .function("g", null, plain -> plain)
+                  .call(tuple(1)))
           .isEqualTo(6);
     } finally {
       task.leave();

@@ -10,17 +10,21 @@ import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.Rows;
 import dev.pigsmith.test.Udf;
+import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.pig.PigConfiguration;
+import org.apache.pig.data.DataBag;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PythonWorkerTest {
   private Scripts scripts;
@@ -72,7 +76,7 @@ class PythonWorkerTest {
 
   @Test
   void aLoneSurrogateAndALargeValueComeBack() {
-    String text = "\uD800" + "é".repeat(1_000_000);
+    String text = "\uD800电😀\uDC00" + "é".repeat(1_000_000);
     scripts.with("def g(s): return s\n").udf("g").assertCall(text).returns(text);
   }
 
@@ -146,6 +150,39 @@ class PythonWorkerTest {
       for (ProcessHandle worker : ProcessHandle.of(Long.parseLong(pid)).stream().toList()) {
         assertThat(worker.onExit().get(1, TimeUnit.MINUTES).isAlive()).isFalse();
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void noChildOutlivesAWorkerThatEndsOrIsKilled(boolean isKilled) throws Exception {
+    scripts.with(
+        """
+        import os, subprocess
+        from concurrent.futures import ProcessPoolExecutor
+        pool = ProcessPoolExecutor(1)
+        def g(): return [os.getpid(), pool.submit(os.getpid).result(), subprocess.Popen(['sleep', '600']).pid]
+        """);
+    HostedFunction call = scripts.started("g");
+    List<ProcessHandle> processes =
+        Rows.list((DataBag) call.exec(tuple())).stream()
+            .map(row -> ProcessHandle.of((Integer) row.getAll().get(0)).orElseThrow())
+            .toList();
+    try {
+      if (isKilled) {
+        processes.get(0).destroy();
+        processes.get(0).onExit().get(1, TimeUnit.MINUTES);
+      }
+      call.function().finish();
+      for (ProcessHandle process : processes) {
+        // An orphan has no command once it is dead, whether or not init has collected it.
+        for (int wait = 0; wait < 600 && process.info().command().isPresent(); wait++) {
+          Thread.sleep(50);
+        }
+        assertThat(process.info().command()).isEmpty();
+      }
+    } finally {
+      processes.forEach(ProcessHandle::destroyForcibly);
     }
   }
 

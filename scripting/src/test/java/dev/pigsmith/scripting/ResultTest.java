@@ -53,6 +53,7 @@ class ResultTest {
       r:datetime | datetime(2020, 1, 2, 3, 4, 5, 678900) | new Date(2020, 0, 2, 3, 4, 5, 678) | 2020-01-02T03:04:05.678Z
       r:datetime | date(2020, 1, 2) | new Date('2020-01-02') | 2020-01-02T00:00:00.000Z
       r:(a:long, b) | [1, 'x'] | | (1L,'x')
+      r:(a:long, b) | iter([1, 'x']) | [1, 'x'].values() | (1L,'x')
       r:(a:long, b) | (1, 2, 3) | [1, 2, 3] | fails: (1,2,3) does not fit
       a:long, b:chararray | (1, 2) | {b: 2, a: 1} | (1L,'2')
       r:{(n:long)} | [1, None] | [1, null] | {(1L),(null)}

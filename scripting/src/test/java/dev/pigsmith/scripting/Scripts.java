@@ -72,6 +72,11 @@ record Scripts(Path folder, Language language) {
         Script.class, language.toString(), folder.resolve(fileName()).toString(), function);
   }
 
+  /** As after REGISTER, which also finds aggregates. */
+  Udf registered(String name) {
+    return Udf.ofScript(language.toString(), folder.resolve(fileName()), name);
+  }
+
   /** A function that has been called once and is not yet finished. */
   HostedFunction started(String function, Object... arguments) throws IOException {
     Tuple values = tuple(arguments);

@@ -38,6 +38,7 @@ final class Laws {
   private static final int MOST_PASSES = 3;
   private static final InterSedes SHUFFLE = InterSedesFactory.getInterSedesInstance();
 
+  private final String name;
   private final HostedFunction function;
   private final Tuple arguments;
   private final @Nullable Object expected;
@@ -48,7 +49,8 @@ final class Laws {
 
   private final List<Integer> rowNumbers;
 
-  Laws(HostedFunction function, Tuple given, @Nullable Object expected) {
+  Laws(String name, HostedFunction function, Tuple given, @Nullable Object expected) {
+    this.name = name;
     this.function = function;
     this.expected = expected;
     try {
@@ -69,17 +71,25 @@ final class Laws {
   }
 
   void check() {
+    try {
+      checkEachPath();
+    } finally {
+      // Not sooner, since a script's stages share this call's interpreter, which is slow to start.
+      function.function().finish();
+    }
+  }
+
+  private void checkEachPath() {
     Object instance = function.function();
     if (!(instance instanceof org.apache.pig.Accumulator
         || instance instanceof org.apache.pig.Algebraic)) {
-      throw new AssertionError(name() + " is neither an Accumulator nor Algebraic.");
+      throw new AssertionError(name + " is neither an Accumulator nor Algebraic.");
     }
     if (instance instanceof org.apache.pig.Accumulator<?> accumulator) {
       // One instance serves every group in turn, as in a reducer.
       for (int size : new int[] {1, 2, 3, 7, rowNumbers.size() + 1}) {
         verify(() -> accumulate(accumulator, size), () -> "in accumulator batches of " + size);
       }
-      function.function().finish();
     }
     if (instance instanceof org.apache.pig.Algebraic algebraic) {
       Random random = new Random(SEED);
@@ -92,7 +102,7 @@ final class Laws {
   }
 
   private void verify(Callable<@Nullable Object> path, Supplier<String> where) {
-    String whole = name() + " gives " + Likeness.show(expected) + " for the whole bag, but ";
+    String whole = name + " gives " + Likeness.show(expected) + " for the whole bag, but ";
     Object actual;
     try {
       actual = path.call();
@@ -139,10 +149,6 @@ final class Laws {
             .filter(Double::isFinite)
             .sum()
         * 4;
-  }
-
-  private String name() {
-    return function.function().getClass().getSimpleName();
   }
 
   /** A partial result, and the rows behind it with a pair of brackets for each combiner call. */

@@ -1,30 +1,39 @@
 package dev.pigsmith.test;
 
+import dev.pigsmith.local.OurNames;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.apache.pig.ExecType;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.scripting.ScriptEngine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function under test: one of Pigsmith's contracts, or any plain Pig EvalFunc.
+ * A function under test: one of Pigsmith's contracts, any plain Pig EvalFunc, or a script's.
  *
  * <pre>{@code
  * Udf.of(Reverse.class).assertCall("abc").returns("cba").hasType("chararray");
  * Udf.of(Mean.class).checkLaws(column(1.0, 2.0, null, 6.0));
+ * Udf.ofScript("jython", Path.of("udfs.py"), "Mean").checkLaws(column(1.0, 2.0, null, 6.0));
  * }</pre>
  *
  * <p>Arguments and expected results are ordinary Java values, such as records, lists and instants,
  * or Pig's own. {@link Rows} makes the untyped ones.
  */
 public final class Udf {
+  private final String name;
   private final FuncSpec spec;
   private final @Nullable Schema input;
 
-  private Udf(FuncSpec spec, @Nullable Schema input) {
+  private Udf(String name, FuncSpec spec, @Nullable Schema input) {
+    this.name = name;
     this.spec = spec;
     this.input = input;
   }
@@ -39,12 +48,39 @@ public final class Udf {
       Class<? extends org.apache.pig.EvalFunc<?>> function, String... defineArguments) {
     CapturedLog.install();
     Spelling.check(function);
-    return new Udf(new FuncSpec(function.getName(), defineArguments), null);
+    return new Udf(
+        function.getSimpleName(), new FuncSpec(function.getName(), defineArguments), null);
+  }
+
+  /**
+   * Names a function or an aggregate in a script file, which runs as it would after REGISTER.
+   *
+   * @param language as USING names it: jython, javascript or streaming_python
+   * @throws IllegalArgumentException if there is no such language, or the file has no such name
+   */
+  public static Udf ofScript(String language, Path file, String name) {
+    CapturedLog.install();
+    String engine = OurNames.engine(language);
+    if (engine == null) {
+      throw new IllegalArgumentException(
+          "The language is jython, javascript or streaming_python, and not " + language + ".");
+    }
+    PigContext names = new PigContext(ExecType.LOCAL, System.getProperties());
+    try {
+      ScriptEngine.getInstance(engine).registerFunctions(file.toString(), null, names);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    FuncSpec spec = names.getFuncSpecFromAlias(name);
+    if (spec == null) {
+      throw new IllegalArgumentException(file + " has no function or aggregate " + name + ".");
+    }
+    return new Udf(file.getFileName() + ":" + name, spec, null);
   }
 
   /** Declares the arguments, as in {@code "n:int, s"}. Otherwise the values give the types. */
   public Udf withInput(String schema) {
-    return new Udf(spec, Schemas.parse(schema));
+    return new Udf(name, spec, Schemas.parse(schema));
   }
 
   /** Plans the call as Pig would, runs it, and returns the result. */
@@ -59,7 +95,7 @@ public final class Udf {
   }
 
   private CallAssert outcome(@Nullable Object[] arguments, Tuple values) {
-    String call = spec.getClassName() + Messages.arguments(values);
+    String call = name + Messages.arguments(values);
     try {
       HostedFunction function = plan(arguments, values);
       return CallAssert.returned(call, run(function, values), function.result());
@@ -79,7 +115,7 @@ public final class Udf {
   public CallAssert checkLaws(@Nullable Object... arguments) {
     Tuple values = Rows.toPig(arguments);
     CallAssert whole = outcome(arguments, values);
-    new Laws(plan(arguments, values), values, whole.value()).check();
+    new Laws(name, plan(arguments, values), values, whole.value()).check();
     return whole;
   }
 

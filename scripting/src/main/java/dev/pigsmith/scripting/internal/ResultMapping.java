@@ -12,7 +12,9 @@ import dev.pigsmith.scripting.internal.interpreter.Plain.TextOrBytes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.Spool;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
@@ -20,9 +22,11 @@ import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.data.DataBag;
@@ -39,9 +43,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Converts the result of a script in any language to its declared type.
  *
- * <p>A language gives a plain value: one of Pig's, a {@link List}, or one of {@link Plain}'s, with
- * plain values inside. What cannot be converted is passed on, for the kit to refuse; the kit also
- * moves numbers between their types.
+ * <p>A language gives a plain value: one of Pig's, a {@link List}, an {@link Iterator} for a
+ * generator, or one of {@link Plain}'s, with plain values inside. What cannot be converted is
+ * passed on, for the kit to refuse.
  */
 public final class ResultMapping {
   public static final ResultMapping UNDECLARED = new ResultMapping(undeclared());
@@ -140,7 +144,7 @@ public final class ResultMapping {
       case TUPLE:
         return toTuple(value);
       case BAG:
-        return isRows(value) ? toBag((Iterable<?>) value) : natural(value);
+        return isRows(value) ? toBag(value) : natural(value);
       case MAP:
         if (value instanceof Members) {
           return toMap(((Members) value).values);
@@ -149,8 +153,14 @@ public final class ResultMapping {
       case ANY:
         return natural(value);
       default:
-        return toScalar(value);
+        return toNumber(toScalar(value));
     }
+  }
+
+  /** The kit would do this too, but would have to copy a bag for it. */
+  private Object toNumber(Object value) {
+    Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
+    return number == null ? value : number;
   }
 
   /** The Pig value that a plain one is when nothing is declared. */
@@ -178,7 +188,7 @@ public final class ResultMapping {
     if (value instanceof Map) {
       return UNDECLARED.toMap((Map<?, ?>) value);
     }
-    return isRows(value) ? UNDECLARED.toBag((Iterable<?>) value) : value;
+    return isRows(value) ? UNDECLARED.toBag(value) : value;
   }
 
   private Object toScalar(Object plain) {
@@ -237,8 +247,8 @@ public final class ResultMapping {
     if (value instanceof Tuple) {
       return inOrder(((Tuple) value).getAll());
     }
-    if (value instanceof List && !holds(PigType.BAG) && !members.isEmpty()) {
-      return inOrder((List<?>) value);
+    if (isSequence(value) && !holds(PigType.BAG) && !members.isEmpty()) {
+      return inOrder(membersOf(value), members.size());
     }
     if (value instanceof Members && isAboutFields((Members) value)) {
       return byName((Members) value);
@@ -277,20 +287,33 @@ public final class ResultMapping {
   }
 
   private Tuple inOrder(Collection<?> fields) {
-    List<@Nullable Object> converted = new ArrayList<>(fields.size());
-    for (Object field : fields) {
-      converted.add(member(converted.size()).convert(field));
+    return inOrder(fields.iterator(), fields.size());
+  }
+
+  private Tuple inOrder(Iterator<?> fields, int likelyCount) {
+    List<@Nullable Object> converted = new ArrayList<>(likelyCount);
+    while (fields.hasNext()) {
+      converted.add(member(converted.size()).convert(fields.next()));
     }
     return Values.tupleOf(converted);
   }
 
-  private DataBag toBag(Iterable<?> rows) {
-    ResultMapping row = member(0);
-    List<Tuple> converted = new ArrayList<>();
-    for (Object each : rows instanceof DataBag ? Values.rows((DataBag) rows) : rows) {
-      converted.add(each == null ? row.nulls() : row.toTuple(each));
+  private DataBag toBag(Object rows) {
+    if (rows instanceof List) {
+      List<Tuple> converted = new ArrayList<>();
+      addRows(rows, converted::add);
+      return Values.bagOf(converted);
     }
-    return Values.bagOf(converted);
+    // A generator may give more rows than memory holds.
+    Spool converted = new Spool();
+    addRows(rows, converted::add);
+    return converted.bag();
+  }
+
+  private void addRows(Object rows, Consumer<Tuple> bag) {
+    ResultMapping row = member(0);
+    membersOf(rows)
+        .forEachRemaining(each -> bag.accept(each == null ? row.nulls() : row.toTuple(each)));
   }
 
   private Tuple nulls() {
@@ -321,7 +344,18 @@ public final class ResultMapping {
   }
 
   private static boolean isRows(Object value) {
-    return value instanceof List || value instanceof DataBag;
+    return isSequence(value) || value instanceof DataBag;
+  }
+
+  private static boolean isSequence(Object value) {
+    return value instanceof List || value instanceof Iterator;
+  }
+
+  private static Iterator<?> membersOf(Object rows) {
+    if (rows instanceof DataBag) {
+      return Values.rows((DataBag) rows).iterator();
+    }
+    return rows instanceof List ? ((List<?>) rows).iterator() : (Iterator<?>) rows;
   }
 
   private static @Nullable String text(byte[] bytes) {

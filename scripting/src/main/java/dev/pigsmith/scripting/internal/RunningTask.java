@@ -30,7 +30,7 @@ final class RunningTask {
     return new RunningTask();
   }
 
-  /** False where a function is called directly, as in a unit test. */
+  /** False on the thread of a combiner, and where a function is called directly. */
   boolean exists() {
     return identity != null;
   }
@@ -43,18 +43,21 @@ final class RunningTask {
   void onEnd(Runnable cleanUp, BooleanSupplier isDone) {
     if (spark != null) {
       spark.onEnd(cleanUp);
-    } else if (exists()) {
+    } else {
       watchThisThread(cleanUp, isDone);
     }
   }
 
-  /** A failed task ends its thread, except where Pig fetches rows on the client's own. */
-  private static void watchThisThread(Runnable cleanUp, BooleanSupplier isDone) {
+  /**
+   * A combiner's thread ends with its task. So does a failed task's, except where Pig fetches rows
+   * on the client's own.
+   */
+  private void watchThisThread(Runnable cleanUp, BooleanSupplier isDone) {
     Thread owner = Thread.currentThread();
     Properties settings = UDFContext.getUDFContext().getClientSystemProps();
     BooleanSupplier isFetching =
         () -> settings != null && settings.containsKey(PigImplConstants.CONVERTED_TO_FETCH);
-    BooleanSupplier isRunning = isFetching.getAsBoolean() ? isFetching : owner::isAlive;
+    BooleanSupplier isRunning = exists() && isFetching.getAsBoolean() ? isFetching : owner::isAlive;
     Thread watcher =
         new Thread(
             () -> {

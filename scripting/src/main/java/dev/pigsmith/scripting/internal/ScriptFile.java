@@ -86,6 +86,9 @@ public final class ScriptFile implements Serializable {
   /** The result of a call, in which a field without a type has {@link DataType#NULL}. */
   public FieldSchema result(String name, Schema arguments, Copies copies) {
     Declaration function = function(name);
+    if (function.hinted != null) {
+      return function.hinted;
+    }
     return results.computeIfAbsent(
         function.schemaFunction == null ? name : name + arguments,
         call -> {

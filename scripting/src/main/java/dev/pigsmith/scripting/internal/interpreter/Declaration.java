@@ -1,43 +1,65 @@
 package dev.pigsmith.scripting.internal.interpreter;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.Serializable;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
-/** What a script says about one of its functions. */
+/** What a script says about one of its functions or aggregates. */
 public final class Declaration implements Serializable {
-  /** The most arguments of a function that takes any number. */
-  public static final int UNLIMITED = Integer.MAX_VALUE;
-
   private static final long serialVersionUID = 1L;
 
   public final String name;
+
+  /** For an aggregate, those that start a state. */
+  public final Arity arguments;
+
   public final @Nullable String schema;
   public final @Nullable String schemaFunction;
-  private final int fewest;
-  private final int most;
+
+  /** The result that type hints give, in which a field without a type has {@code DataType.NULL}. */
+  public @Nullable FieldSchema hinted;
+
+  private Arity columns = Arity.NONE;
+
+  /** Those of an aggregate's methods that it has; none for a function. */
+  private List<String> methods = Collections.emptyList();
 
   public Declaration(
-      String name, int fewest, int most, @Nullable String schema, @Nullable String schemaFunction) {
+      String name, Arity arguments, @Nullable String schema, @Nullable String schemaFunction) {
     this.name = name;
-    this.fewest = fewest;
-    this.most = most;
+    this.arguments = arguments;
     this.schema = schema;
     this.schemaFunction = schemaFunction;
   }
 
-  public boolean accepts(int arguments) {
-    return fewest <= arguments && arguments <= most;
+  /**
+   * Makes this the declaration of a class or an object, with the columns that its {@code add}
+   * takes.
+   *
+   * @return whether it is meant for an aggregate; one that declares a result may lack a method
+   */
+  public boolean setAggregate(Arity columns, Predicate<String> hasMethod) {
+    this.columns = columns;
+    methods = Stream.of("add", "merge", "result").filter(hasMethod).collect(toList());
+    return (has("add") && has("result"))
+        || (isAggregate() && (schema != null || schemaFunction != null));
   }
 
-  /** The number of arguments, in words. */
-  public String arity() {
-    if (most == UNLIMITED) {
-      return "at least " + arguments(fewest);
-    }
-    return (fewest == most ? "" : fewest + " to ") + arguments(most);
+  public boolean isAggregate() {
+    return !methods.isEmpty();
   }
 
-  private static String arguments(int count) {
-    return count + (count == 1 ? " argument" : " arguments");
+  public boolean has(String method) {
+    return methods.contains(method);
+  }
+
+  public Arity columns() {
+    return columns;
   }
 }

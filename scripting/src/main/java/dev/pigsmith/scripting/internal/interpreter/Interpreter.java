@@ -16,15 +16,27 @@ import org.jspecify.annotations.Nullable;
 public interface Interpreter extends AutoCloseable {
   /** A function that is ready for the rows of one call site. */
   interface Function {
-    /** Returns a plain value, as {@code ResultMapping} describes them. */
+    /** Returns a Pig value. */
     @Nullable Object call(Tuple arguments) throws IOException;
   }
 
-  /** The functions that Pig may call. */
+  /**
+   * Converts a plain value, as {@code ResultMapping} describes them. That may run the script's
+   * generators, so it is a part of the call.
+   */
+  interface Results {
+    @Nullable Object toPig(@Nullable Object plain);
+  }
+
+  /** The functions and aggregates that Pig may call. */
   List<Declaration> declarations() throws IOException;
 
   /** Finds a declared function; {@code arguments} is null when Pig does not know them. */
-  Function function(String name, @Nullable Schema arguments) throws IOException;
+  Function function(String name, @Nullable Schema arguments, Results results) throws IOException;
+
+  /** Finds a declared aggregate; {@code columns} is null when Pig does not know them. */
+  Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
+      throws IOException;
 
   /** Calls a schema function, and returns its answer in Pig's notation. */
   String resultSchema(String schemaFunction, Schema arguments) throws IOException;

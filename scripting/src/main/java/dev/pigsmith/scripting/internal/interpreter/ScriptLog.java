@@ -15,7 +15,7 @@ public final class ScriptLog extends OutputStream {
   private static final Log LOG = LogFactory.getLog(ScriptLog.class);
   private static final int LONGEST_LINE = 1 << 16;
   private static final int LONGEST_LAST_WORDS = 700;
-  private static final int MOST_LAST_LINES = 10;
+  private static final int MOST_LAST_LINES = 15;
 
   private final String script;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();

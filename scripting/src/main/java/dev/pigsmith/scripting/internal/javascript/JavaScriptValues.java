@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.ConsString;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.IteratorLikeIterable;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.NativeObject;
 import org.mozilla.javascript.ScriptRuntime;
@@ -35,15 +37,15 @@ final class JavaScriptValues {
   private static final long LARGEST_EXACT = (1L << 53) - 1;
 
   /** These remember what they were, so that they come back as that when nothing is declared. */
-  private static final class TupleObject extends NativeObject {
+  static final class TupleObject extends NativeObject {
     private static final long serialVersionUID = 1L;
   }
 
-  private static final class MapObject extends NativeObject {
+  static final class MapObject extends NativeObject {
     private static final long serialVersionUID = 1L;
   }
 
-  private static final class TupleArray extends NativeArray {
+  static final class TupleArray extends NativeArray {
     private static final long serialVersionUID = 1L;
 
     TupleArray(Object[] fields) {
@@ -68,7 +70,7 @@ final class JavaScriptValues {
     return values;
   }
 
-  private @Nullable Object toJavaScript(@Nullable Object value, Layout layout) {
+  @Nullable Object toJavaScript(@Nullable Object value, Layout layout) {
     if (value == null
         || value instanceof String
         || value instanceof Integer
@@ -134,7 +136,7 @@ final class JavaScriptValues {
     return Context.javaToJS(value, scope);
   }
 
-  private Scriptable adopt(ScriptableObject object, TopLevel.Builtins kind) {
+  Scriptable adopt(ScriptableObject object, TopLevel.Builtins kind) {
     ScriptRuntime.setBuiltinProtoAndParent(object, scope, kind);
     return object;
   }
@@ -235,11 +237,28 @@ final class JavaScriptValues {
         if (!ScriptableObject.hasProperty(object, SymbolKey.ITERATOR)) {
           throw Plain.noPigType(object.getClassName());
         }
-        return allToPlain(itemsOf(object));
+        return lazily(object);
     }
   }
 
-  private Object[] itemsOf(Scriptable iterable) {
+  private Iterator<@Nullable Object> lazily(Scriptable iterable) {
+    Object generator = ScriptRuntime.callIterator(iterable, context, scope);
+    Iterator<Object> members = new IteratorLikeIterable(context, scope, generator).iterator();
+    return new Iterator<@Nullable Object>() {
+      /** Rhino's own hasNext moves on, so the caller must ask once for each member. */
+      @Override
+      public boolean hasNext() {
+        return members.hasNext();
+      }
+
+      @Override
+      public @Nullable Object next() {
+        return toPlain(members.next());
+      }
+    };
+  }
+
+  Object[] itemsOf(Scriptable iterable) {
     Scriptable array = (Scriptable) ScriptableObject.getProperty(scope, "Array");
     return context.getElements(
         (Scriptable) ScriptableObject.callMethod(array, "from", new Object[] {iterable}));

@@ -12,7 +12,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** The names that an argument's schema gives to the fields of its tuples, at any depth. */
 final class Layout {
-  private static final Layout UNKNOWN = new Layout(Schemas.field(null, DataType.BYTEARRAY));
+  static final Layout UNKNOWN = new Layout(Schemas.field(null, DataType.BYTEARRAY));
 
   /** Empty unless each field of a tuple has a name of its own. */
   final List<String> names;

@@ -3,8 +3,11 @@ package dev.pigsmith.scripting.internal.javascript;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.pigsmith.scripting.internal.interpreter.Aggregate;
+import dev.pigsmith.scripting.internal.interpreter.Arity;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.scripting.internal.interpreter.SchemaText;
@@ -35,7 +38,9 @@ import org.mozilla.javascript.JSDescriptor;
 import org.mozilla.javascript.JSFunction;
 import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.NativeConsole;
+import org.mozilla.javascript.NativeObject;
 import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.SerializableCallable;
 import org.mozilla.javascript.Undefined;
@@ -55,14 +60,18 @@ public final class RhinoInterpreter implements Interpreter {
         }
       };
 
+  interface Work<T> {
+    T run(Context entered) throws IOException;
+  }
+
   private final File script;
   private final ScriptLog log;
 
   /** Entered for each call, since making one costs more than most calls do. */
   private final Context context;
 
-  private final ScriptableObject scope;
-  private final JavaScriptValues values;
+  final ScriptableObject scope;
+  final JavaScriptValues values;
 
   public RhinoInterpreter(File script) throws IOException {
     this.script = script;
@@ -112,38 +121,54 @@ public final class RhinoInterpreter implements Interpreter {
       for (Object name : scope.getIds()) {
         Object value = scope.get(name);
         if (value instanceof BaseFunction) {
-          BaseFunction function = (BaseFunction) value;
-          declarations.add(
-              new Declaration(
-                  name.toString(),
-                  function.getLength(),
-                  mostArguments(function),
-                  Objects.toString(function.get("outputSchema"), null),
-                  Objects.toString(function.get("outputSchemaFunction"), null)));
+          declarations.add(declaration(name, (Scriptable) value, arity(value)));
+        } else if (value instanceof NativeObject) {
+          Scriptable object = (Scriptable) value;
+          Declaration declared = declaration(name, object, arity(member(object, "start")));
+          if (declared.setAggregate(
+              arity(member(object, "add")), each -> member(object, each) instanceof Callable)) {
+            declarations.add(declared);
+          }
         }
       }
       return declarations;
     }
   }
 
-  private static int mostArguments(BaseFunction function) {
+  private static Declaration declaration(Object name, Scriptable owner, Arity arguments) {
+    return new Declaration(
+        name.toString(),
+        arguments,
+        Objects.toString(member(owner, "outputSchema"), null),
+        Objects.toString(member(owner, "outputSchemaFunction"), null));
+  }
+
+  static @Nullable Object member(Scriptable owner, String name) {
+    Object value = ScriptableObject.getProperty(owner, name);
+    return value == Scriptable.NOT_FOUND || Undefined.isUndefined(value) ? null : value;
+  }
+
+  private static Arity arity(@Nullable Object function) {
+    if (!(function instanceof BaseFunction)) {
+      return Arity.NONE;
+    }
     JSDescriptor<?> code =
         function instanceof JSFunction ? ((JSFunction) function).getDescriptor() : null;
-    return code == null
-            || code.hasRestArg()
-            || code.getRawSource().matches("(?s).*\\barguments\\b.*")
-        ? Declaration.UNLIMITED
-        : code.getParamCount();
+    boolean takesAny =
+        code == null || code.hasRestArg() || code.getRawSource().matches("(?s).*\\barguments\\b.*");
+    return new Arity(
+        ((BaseFunction) function).getLength(),
+        takesAny ? Arity.UNLIMITED : requireNonNull(code).getParamCount());
   }
 
   @Override
-  public Function function(String name, @Nullable Schema schema) {
+  public Function function(String name, @Nullable Schema schema, Results results) {
     Callable function = (Callable) scope.get(name, scope);
     Layout layout = new Layout(Schemas.tuple(null, schema));
     return arguments -> {
       try (Context entered = CONTEXTS.enterContext(context)) {
         Object[] given = values.allToJavaScript(arguments, layout);
-        return values.toPlain(function.call(entered, scope, scope, given));
+        return results.toPig(values.toPlain(function.call(entered, scope, scope, given)));
       } catch (RhinoException e) {
         throw failure(e);
       }
@@ -151,13 +176,33 @@ public final class RhinoInterpreter implements Interpreter {
   }
 
   @Override
-  public String resultSchema(String schemaFunction, Schema arguments) throws IOException {
+  public Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
+      throws IOException {
+    return run(
+        entered ->
+            new JavaScriptAggregate(
+                this,
+                (Scriptable) scope.get(name, scope),
+                new Layout(Schemas.tuple(null, scalars)),
+                new Layout(Schemas.tuple(null, columns)),
+                results));
+  }
+
+  /** Runs work that calls the script, and words its failure. */
+  <T> T run(Work<T> work) throws IOException {
     try (Context entered = CONTEXTS.enterContext(context)) {
-      Object[] given = {SchemaText.of(arguments)};
-      return Context.toString(ScriptableObject.callMethod(entered, scope, schemaFunction, given));
+      return work.run(entered);
     } catch (RhinoException e) {
       throw failure(e);
     }
+  }
+
+  @Override
+  public String resultSchema(String schemaFunction, Schema arguments) throws IOException {
+    Object[] given = {SchemaText.of(arguments)};
+    return run(
+        entered ->
+            Context.toString(ScriptableObject.callMethod(entered, scope, schemaFunction, given)));
   }
 
   @Override

@@ -99,6 +99,14 @@ final class Wrappers {
         : new DateTime((long) millis);
   }
 
+  /** The Pig value behind one that this class has made; null for any other. */
+  static @Nullable Object given(Scriptable value) {
+    if (value instanceof Bytes || value instanceof Decimal) {
+      return ((NativeJavaObject) value).unwrap();
+    }
+    return value.getPrototype() instanceof JodaMethods ? toDateTime(value) : null;
+  }
+
   private static final class JodaMethods extends NativeJavaObject {
     private static final long serialVersionUID = 1L;
 

@@ -3,6 +3,7 @@ package dev.pigsmith.scripting.internal.jython;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.scripting.internal.interpreter.Plain;
@@ -16,13 +17,10 @@ import dev.pigsmith.udf.spi.Messages;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.pig.ResourceSchema;
-import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.joda.time.DateTimeZone;
 import org.joda.time.LocalDateTime;
@@ -30,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import org.python.core.CompileMode;
 import org.python.core.CompilerFlags;
 import org.python.core.Py;
-import org.python.core.PyBaseCode;
 import org.python.core.PyCode;
 import org.python.core.PyException;
 import org.python.core.PyFile;
@@ -48,9 +45,6 @@ import org.python.core.codecs;
 
 /** A file in Jython, with a {@code sys}, modules and built-ins that no other file shares. */
 public final class JythonInterpreter implements Interpreter {
-  private static final List<String> DECORATORS =
-      Arrays.asList("outputSchema", "outputSchemaFunction", "schemaFunction");
-
   private static final Map<String, PyCode> OUR_CODE = new ConcurrentHashMap<>();
 
   /** Jython 2.7.0 holds a thread's state weakly, and so may forget which sys is current. */
@@ -68,12 +62,15 @@ public final class JythonInterpreter implements Interpreter {
   private final ThreadState state = new ThreadState(sys);
 
   private final PyObject scope;
+  private final PyObject support;
   private final JythonValues values;
+  private @Nullable JythonStates states;
 
   public JythonInterpreter(File script) throws IOException {
     this.script = script;
     log = new ScriptLog(script);
-    values = new JythonValues(state, withSys(this::prepare));
+    support = withSys(this::prepare);
+    values = new JythonValues(state, support);
     scope = newModule("__lib__");
     try {
       withSys(
@@ -108,7 +105,8 @@ public final class JythonInterpreter implements Interpreter {
     }
 
     PyObject pigUtil = runOurs("pig_util.py", newModule("pig_util"));
-    DECORATORS.forEach(name -> builtins.__setitem__(name, pigUtil.__finditem__(name)));
+    JythonDeclarations.DECORATORS.forEach(
+        name -> builtins.__setitem__(name, pigUtil.__finditem__(name)));
     PyObject support = newModule("jython_support");
     support.__setitem__("zone", Py.java2py(DateTimeZone.getDefault()));
     support.__setitem__("Plain", Py.java2py(Plain.class));
@@ -146,64 +144,36 @@ public final class JythonInterpreter implements Interpreter {
 
   @Override
   public List<Declaration> declarations() {
-    List<Declaration> declarations = new ArrayList<>();
-    for (PyObject key : scope.invoke("keys").asIterable()) {
-      String name = key.toString();
-      PyObject value = scope.__finditem__(key);
-      if (value instanceof PyFunction
-          && !name.startsWith("__")
-          && !DECORATORS.contains(name)
-          && value.__findattr__("schemaFunction") == null) {
-        declarations.add(declaration(name, (PyFunction) value));
-      }
-    }
-    return declarations;
-  }
-
-  private static Declaration declaration(String name, PyFunction function) {
-    PyBaseCode code = (PyBaseCode) function.__code__;
-    int optional = function.__defaults__ == null ? 0 : function.__defaults__.length;
-    return new Declaration(
-        name,
-        code.co_argcount - optional,
-        code.varargs || ignoresArguments(function) ? Declaration.UNLIMITED : code.co_argcount,
-        Objects.toString(function.__findattr__("outputSchema"), null),
-        Objects.toString(function.__findattr__("outputSchemaFunction"), null));
-  }
-
-  /** Pig's own engine lets a function without parameters be given any, and scripts rely on it. */
-  private static boolean ignoresArguments(PyFunction function) {
-    PyBaseCode code = (PyBaseCode) function.__code__;
-    return code.co_argcount == 0 && !code.varargs;
+    return JythonDeclarations.in(scope);
   }
 
   @Override
-  public Function function(String name, @Nullable Schema schema) {
+  public Function function(String name, @Nullable Schema schema, Results results) {
     PyFunction function = (PyFunction) scope.__finditem__(name.intern());
-    boolean ignoresArguments = ignoresArguments(function);
+    boolean ignoresArguments = JythonDeclarations.ignoresArguments(function);
     return arguments -> {
       try {
-        return values.toPlain(
-            ignoresArguments ? function.__call__(state) : call(function, arguments));
+        return results.toPig(
+            values.toPlain(
+                ignoresArguments ? function.__call__(state) : values.call(function, arguments)));
       } catch (PyException e) {
-        return withSys(
-            () -> {
-              throw e;
-            });
+        throw failureOfCall(e);
       }
     };
   }
 
-  private PyObject call(PyFunction function, Tuple arguments) throws IOException {
-    switch (arguments.size()) {
-      case 1:
-        return function.__call__(state, values.toPython(arguments.get(0)));
-      case 2:
-        return function.__call__(
-            state, values.toPython(arguments.get(0)), values.toPython(arguments.get(1)));
-      default:
-        return function.__call__(state, values.allToPython(arguments));
-    }
+  @Override
+  public Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
+      throws IOException {
+    return withSys(
+        () -> {
+          if (states == null) {
+            states =
+                new JythonStates(state, support, runOurs("pig_states.py", newModule("pig_states")));
+          }
+          return new JythonAggregate(
+              scope.__finditem__(name.intern()), states, values, results, this::failureOfCall);
+        });
   }
 
   @Override
@@ -256,6 +226,15 @@ public final class JythonInterpreter implements Interpreter {
       return work.run();
     } catch (PyException e) {
       throw failure(e);
+    } finally {
+      Py.setSystemState(outer);
+    }
+  }
+
+  private ScriptException failureOfCall(PyException raised) {
+    PySystemState outer = makeCurrent();
+    try {
+      return failure(raised);
     } finally {
       Py.setSystemState(outer);
     }

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.pigsmith.scripting.internal.interpreter.Plain;
 import dev.pigsmith.udf.Values;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,14 @@ final class JythonValues {
   JythonValues(ThreadState state, PyObject support) {
     this.state = state;
     this.support = support;
+    support.__setitem__(
+        "from_java",
+        new PyObject() {
+          @Override
+          public PyObject __call__(ThreadState unused, PyObject value) {
+            return toPython(value.__tojava__(Object.class));
+          }
+        });
   }
 
   PyObject toPython(@Nullable Object value) {
@@ -67,6 +77,17 @@ final class JythonValues {
       values[i] = toPython(fields.get(i));
     }
     return values;
+  }
+
+  PyObject call(PyObject function, Tuple arguments) throws IOException {
+    switch (arguments.size()) {
+      case 1:
+        return function.__call__(state, toPython(arguments.get(0)));
+      case 2:
+        return function.__call__(state, toPython(arguments.get(0)), toPython(arguments.get(1)));
+      default:
+        return function.__call__(state, allToPython(arguments));
+    }
   }
 
   private PyObject rarerToPython(Object value) {
@@ -162,10 +183,42 @@ final class JythonValues {
       }
     }
     PyObject simpler = support.__finditem__("simplified").__call__(state, value);
-    if (simpler == value) {
+    if (simpler != value) {
+      return toPlain(simpler);
+    }
+    PyObject members = support.__finditem__("members_of").__call__(state, value);
+    if (members instanceof PyNone) {
       throw Plain.noPigType(value.getType().getName());
     }
-    return toPlain(simpler);
+    return new Generator(members);
+  }
+
+  /** Each member is made by a call on {@link #state}, so that a generator sees its own sys. */
+  private final class Generator implements Iterator<@Nullable Object> {
+    private final PyObject following = support.__finditem__("following");
+    private final PyObject members;
+    private @Nullable PyObject nextInList;
+
+    Generator(PyObject members) {
+      this.members = members;
+    }
+
+    @Override
+    public boolean hasNext() {
+      return fetched().__nonzero__();
+    }
+
+    @Override
+    public @Nullable Object next() {
+      PyObject member = fetched().__getitem__(0);
+      nextInList = null;
+      return toPlain(member);
+    }
+
+    private PyObject fetched() {
+      nextInList = nextInList == null ? following.__call__(state, members) : nextInList;
+      return nextInList;
+    }
   }
 
   private List<@Nullable Object> allToPlain(PyObject[] values) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pigsmith.scripting.internal.interpreter.PythonSources;
 import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.udf.WrongCallException;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -19,7 +18,7 @@ import org.apache.hadoop.io.IOUtils;
 import org.apache.pig.PigConfiguration;
 import org.joda.time.DateTimeZone;
 
-/** A Python process that runs worker.py and answers each frame with one. */
+/** A Python process that runs worker.py, and the frames that pass to and from it. */
 final class Worker implements AutoCloseable {
   private static final byte[] GREETING = "\0pigsmith worker\0".getBytes(UTF_8);
 
@@ -112,11 +111,19 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  ByteBuffer exchange(ByteArrayOutputStream request) {
+  /** Waits only if the worker is more than a pipe's content behind. */
+  void send(ByteBuffer frame) {
     try {
-      requests.writeInt(request.size());
-      request.writeTo(requests);
+      requests.writeInt(frame.limit());
+      requests.write(frame.array(), frame.arrayOffset(), frame.limit());
       requests.flush();
+    } catch (IOException e) {
+      throw death(e);
+    }
+  }
+
+  ByteBuffer receive() {
+    try {
       byte[] reply = new byte[replies.readInt()];
       replies.readFully(reply);
       return ByteBuffer.wrap(reply);

@@ -1,6 +1,6 @@
 """The parts of the Jython interpreter that are simplest in Python.
 
-JythonInterpreter provides compile_file, Plain, LocalDateTime and Pig's zone. The standard library is
+JythonInterpreter provides compile_file, from_java, Plain, LocalDateTime and Pig's zone. The standard library is
 imported only when a value needs it, because that is slow.
 """
 
@@ -143,15 +143,36 @@ class WithJava(object):
 
     __deepcopy__ = __copy__
 
+    def __reduce_ex__(self, protocol):
+        # type: (int) -> tuple
+        return with_java, (self._java,)
 
-def datetime_maker():
-    # type: () -> Callable[[DateTime], datetime]
-    from datetime import datetime, timedelta, tzinfo
+
+def with_java(value):
+    # type: (object) -> WithJava
+    return from_java(value)
+
+
+zones = {}
+
+
+def zone_of(millis):
+    # type: (int) -> tzinfo
+    if millis not in zones:
+        zones[millis] = new_zone(millis)
+    return zones[millis]
+
+
+def new_zone(millis):
+    # type: (int) -> tzinfo
+    from datetime import timedelta, tzinfo
 
     class Offset(tzinfo):
-        def __init__(self, millis=0):
-            # type: (int) -> None
-            self.offset = timedelta(milliseconds=millis)
+        offset = timedelta(milliseconds=millis)
+
+        def __reduce__(self):
+            # type: () -> tuple
+            return zone_of, (millis,)
 
         def utcoffset(self, moment):
             # type: (datetime) -> timedelta
@@ -165,16 +186,18 @@ def datetime_maker():
             # type: (datetime) -> None
             return None
 
+    return Offset()
+
+
+def datetime_maker():
+    # type: () -> Callable[[DateTime], datetime]
+    from datetime import datetime
+
     class PigDateTime(WithJava, datetime):
         pass
 
-    zones = {}
-
     def make(time):
         # type: (DateTime) -> datetime
-        offset = time.getZone().getOffset(time.getMillis())
-        if offset not in zones:
-            zones[offset] = Offset(offset)
         made = PigDateTime(
             time.getYear(),
             time.getMonthOfYear(),
@@ -183,7 +206,7 @@ def datetime_maker():
             time.getMinuteOfHour(),
             time.getSecondOfMinute(),
             time.getMillisOfSecond() * 1000,
-            zones[offset],
+            zone_of(time.getZone().getOffset(time.getMillis())),
         )
         made._java = time
         return made
@@ -230,4 +253,45 @@ def simplified(value):
         return BigDecimal(str(value)) if value.is_finite() else float(value)
     if hasattr(value, "keys"):
         return dict(value)
-    return list(value) if hasattr(value, "__iter__") else value
+    return value
+
+
+def following(members):
+    # type: (Iterator) -> list
+    """The next member in a list, which is empty at the end."""
+    for member in members:
+        return [member]
+    return []
+
+
+def members_of(value):
+    # type: (object) -> Optional[Iterator]
+    return iter(value) if hasattr(value, "__iter__") else None
+
+
+def pickling(persistent_id, persistent_load):
+    # type: (Callable, Callable) -> Tuple[Callable, Callable]
+    """The dumps and loads for pig_states.py."""
+    from cPickle import Pickler, Unpickler
+    from cStringIO import StringIO
+
+    def dumps(value):
+        # type: (object) -> str
+        out = StringIO()
+        pickler = Pickler(out, 2)
+        pickler.persistent_id = persistent_id
+        pickler.dump(value)
+        return out.getvalue()
+
+    def loads(saved):
+        # type: (str) -> object
+        unpickler = Unpickler(StringIO(saved))
+        unpickler.persistent_load = persistent_load
+        return unpickler.load()
+
+    return dumps, loads
+
+
+def call(function, arguments):
+    # type: (Callable, tuple) -> object
+    return function(*arguments)

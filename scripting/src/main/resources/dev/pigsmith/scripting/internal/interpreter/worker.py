@@ -1,8 +1,8 @@
 """Runs one script file for one Pig task.
 
-A request is a frame that holds the tuple (method of Script, arguments...). The reply is a frame
-that holds RESULT and a value, or FAILURE and (cause, [(file, line)]). A frame is a length and that
-many bytes; a value is a tag and its content, as in Wire.java.
+A frame is a length and that many bytes. One from Pig holds steps, as in Requests.java. The step
+"answer" calls a method of Script, and its reply is a frame that holds RESULT and a value, or FAILURE
+and (cause, [(file, line)], row). A value is a tag and its content, as in Replies.java.
 """
 
 from __future__ import annotations
@@ -10,19 +10,22 @@ from __future__ import annotations
 import builtins
 import faulthandler
 import inspect
+import itertools
 import logging
 import numbers
 import os
+import pickle
 import re
 import select
+import signal
 import struct
 import sys
-import threading
 import traceback
-from codecs import utf_16_be_decode, utf_16_be_encode
+from codecs import utf_16_be_encode
 from collections.abc import Callable, Iterator, Mapping, MappingView, Set, Sequence
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
+from functools import partial
 from importlib.util import decode_source
 from types import ModuleType
 
@@ -33,42 +36,20 @@ INT, LONG, DOUBLE, MOMENT = (struct.Struct(layout) for layout in (">i", ">q", ">
 EPOCH = datetime(1970, 1, 1)
 MILLISECOND = timedelta(milliseconds=1)
 NULL, TRUE, FALSE, WHOLE, REAL, BIG_WHOLE, DECIMAL = b"0TFirID"
-TEXT, BYTES, ZONED, LOCAL, TUPLE, BAG, MAP = b"sbzl({["
+TEXT, BYTES, ZONED, LOCAL, TUPLE, BAG, MAP, GENERATOR = b"sbzl({[>"
+BYTES_IN_A_PART = 1 << 16
+PICKLE_PROTOCOL = 4  # The nodes may have different versions of Python.
+END = object()
+DECLARING = "outputSchema", "outputSchemaFunction"
+
+# The generators of the latest result that have more to give, by their numbers.
+unfinished: dict[int, Iterator] = {}
+generator_numbers = itertools.count()
 
 
-def decode(data: bytes, at: int) -> tuple[object, int]:
-    """Returns the value that starts at a position, and the position after it."""
-    tag = data[at]
-    at += 1
-    if tag == WHOLE:
-        return LONG.unpack_from(data, at)[0], at + LONG.size
-    if tag == REAL:
-        return DOUBLE.unpack_from(data, at)[0], at + DOUBLE.size
-    if tag == NULL:
-        return None, at
-    if tag == TRUE or tag == FALSE:
-        return tag == TRUE, at
-    if tag == ZONED:
-        clock, offset = MOMENT.unpack_from(data, at)
-        zone = timezone(offset * MILLISECOND)
-        return (EPOCH + clock * MILLISECOND).replace(tzinfo=zone), at + MOMENT.size
-    size = INT.unpack_from(data, at)[0]
-    at += INT.size
-    if tag == TUPLE or tag == BAG or tag == MAP:
-        members = []
-        for _ in range(size):
-            member, at = decode(data, at)
-            members.append(member)
-        if tag == MAP:
-            return dict(zip(members[::2], members[1::2])), at
-        return tuple(members) if tag == TUPLE else members, at
-    content = data[at : at + size]
-    if tag == BYTES:
-        return bytearray(content), at + size
-    if tag == BIG_WHOLE:
-        return int.from_bytes(content, "big", signed=True), at + size
-    text = utf_16_be_decode(content, "surrogatepass", True)[0]
-    return text if tag == TEXT else Decimal(text), at + size
+def to_datetime(clock: int, offset: int) -> datetime:
+    """Pig's frames call this by name."""
+    return (EPOCH + clock * MILLISECOND).replace(tzinfo=timezone(offset * MILLISECOND))
 
 
 def encode(value: object, out: bytearray) -> None:
@@ -103,6 +84,8 @@ def encode(value: object, out: bytearray) -> None:
         out += MOMENT.pack(clock, offset // MILLISECOND if offset else 0)
     elif isinstance(value, Decimal) and value.is_finite():
         encode_text(DECIMAL, str(value), out)
+    elif isinstance(value, Iterator):
+        encode_part(value, out)
     else:
         encode(simplified(value), out)
 
@@ -117,8 +100,10 @@ def simplified(value: object) -> object:
         return value.tolist()
     if isinstance(value, (numbers.Real, Decimal)):
         return float(value)
-    if isinstance(value, (Iterator, Sequence, Set, MappingView)):
-        return list(value)
+    if hasattr(value, "__dataclass_fields__") and not isinstance(value, type):
+        return tuple(getattr(value, field.name) for field in sys.modules["dataclasses"].fields(value))
+    if isinstance(value, (Sequence, Set, MappingView)):
+        return iter(value)
     raise TypeError(f"the result holds a {type(value).__name__}, which has no Pig type")
 
 
@@ -139,8 +124,85 @@ def encode_members(tag: int, members: Sequence, out: bytearray) -> None:
         encode(member, out)
 
 
+def encode_part(members: Iterator, out: bytearray) -> None:
+    """Members until the reply is full, and then the number to resume by, or 0 at their end."""
+    out.append(GENERATOR)
+    start, count, number = len(out), 0, 0
+    out += INT.pack(count)
+    while len(out) < BYTES_IN_A_PART:
+        member = next(members, END)
+        if member is END:
+            break
+        encode(member, out)
+        count += 1
+    else:
+        number = next(generator_numbers) % UNLIMITED + 1
+        unfinished[number] = members
+    INT.pack_into(out, start, count)
+    out += INT.pack(number)
+
+
+class Failure(Exception):
+    """Takes the place of a state on which the script has failed, until Pig asks about that state."""
+
+    def __init__(self, error: Exception, row: tuple | None = None) -> None:
+        if isinstance(error, MemoryError):
+            raise error
+        self.described = (*describe(error), row)
+
+    def add(self, *row: object) -> None:
+        pass
+
+
+class States:
+    """The objects of a script's aggregates, by their numbers. Their steps have no reply."""
+
+    def __init__(self, scope: dict[str, object]) -> None:
+        self.scope = scope
+        self.objects: dict[int, object] = {}
+        # A state's number is the target of its rows.
+        self.targets: dict[int | str, Callable] = {"start": self.start, "merge": self.merge, "end": self.end}
+
+    def put(self, number: int, state: object) -> None:
+        self.objects[number], self.targets[number] = state, state.add
+
+    def get(self, number: int) -> object:
+        if isinstance(self.objects[number], Failure):
+            raise self.objects[number]
+        return self.objects[number]
+
+    def start(self, number: int, name: str, scalars: tuple, saved: bytes | None) -> None:
+        try:
+            if saved is None:
+                self.put(number, self.scope[name](*scalars))
+            else:
+                self.put(number, sys.modules["pig_states"].restore(saved, scalars, pickle.loads))
+        except Exception as error:
+            self.put(number, Failure(error))
+
+    def merge(self, into: int, other: int) -> None:
+        try:
+            sys.modules["pig_states"].merge(self.get(into), self.get(other))
+        except Exception as error:
+            self.put(into, error if isinstance(error, Failure) else Failure(error))
+        self.end(other)
+
+    def end(self, number: int) -> None:
+        del self.objects[number], self.targets[number]
+
+    def run(self, steps: list) -> None:
+        targets, each = self.targets, iter(steps)
+        for target, arguments in zip(each, each):
+            try:
+                targets[target](*arguments)
+            except Exception as error:
+                if isinstance(target, str):
+                    raise
+                self.put(target, Failure(error, arguments))
+
+
 class Script:
-    """The requests that Pig can make."""
+    """The questions that Pig can ask."""
 
     # Pig's own engine reads schemas from the text, so it finds those that other decorators hide.
     WRITTEN_SCHEMA = re.compile(
@@ -149,12 +211,13 @@ class Script:
 
     def __init__(self) -> None:
         self.scope = vars(new_module("__lib__"))
+        self.states = States(self.scope)
         self.written_schemas: dict[str, str] = {}
 
-    def load(self, path: str, pig_util_source: str) -> None:
-        pig_util = new_module("pig_util")
-        exec(compile(pig_util_source, "pig_util.py", "exec"), vars(pig_util))
-        for name in "outputSchema", "outputSchemaFunction", "schemaFunction":
+    def load(self, path: str, pig_util_source: str, pig_states_source: str) -> None:
+        pig_util = new_module("pig_util", pig_util_source)
+        new_module("pig_states", pig_states_source)
+        for name in (*DECLARING, "schemaFunction"):
             setattr(builtins, name, getattr(pig_util, name))
         logging.basicConfig(level=pig_util.udf_logging.udf_log_level)
         sys.path += [os.path.dirname(path), os.getcwd()]
@@ -165,15 +228,24 @@ class Script:
         for schema, name in self.WRITTEN_SCHEMA.findall(decode_source(source)):
             self.written_schemas[name] = schema
 
-    def declarations(self) -> list[tuple]:
+    def declarations(self, pig_hints_source: str) -> list[tuple]:
+        """Each has its name, arity, schema, schema function and hints, and its add's arity and methods."""
+        hints = new_module("pig_hints", pig_hints_source)
         found = []
         for name, value in self.scope.items():
             own = getattr(value, "__dict__", {}) if callable(value) else {}
+            is_class = isinstance(value, type)
+            methods = [each for each in ("add", "merge", "result") if is_class and callable(getattr(value, each, None))]
+            result = value.result if "result" in methods else value
+            if methods:
+                own = {each: getattr(value, each, None) or getattr(result, each, None) for each in DECLARING}
             schema_function = own.get("outputSchemaFunction")
             schema = own.get("outputSchema", None if schema_function else self.written_schemas.get(name))
-            is_own = inspect.isfunction(value) and value.__module__ == self.scope["__name__"]
+            is_own = (methods or inspect.isfunction(value)) and value.__module__ == self.scope["__name__"]
             if (schema or schema_function or is_own) and "schemaFunction" not in own:
-                found.append((name, *arity(value), as_text(schema), as_text(schema_function)))
+                hinted = None if schema or schema_function else hints.result(result)
+                columns = arity(partial(value.add, None)) if "add" in methods else (0, 0)
+                found.append((name, arity(value), as_text(schema), as_text(schema_function), hinted, columns, methods))
         return found
 
     def result_schema(self, name: str, arguments: str) -> str:
@@ -182,16 +254,31 @@ class Script:
         return str(self.scope[name](arguments))
 
     def call(self, name: str, arguments: tuple) -> object:
+        unfinished.clear()
         return self.scope[name](*arguments)
+
+    def result(self, state: int) -> object:
+        unfinished.clear()
+        return self.states.get(state).result()
+
+    def resume(self, generator: int) -> Iterator:
+        return unfinished.pop(generator)
+
+    def save(self, state: int, scalars: tuple) -> bytes:
+        dumps = partial(pickle.dumps, protocol=PICKLE_PROTOCOL)
+        saved = sys.modules["pig_states"].save(self.states.get(state), scalars, dumps)
+        self.states.end(state)
+        return saved
 
 
 def as_text(value: object) -> str | None:
     return None if value is None else str(value)
 
 
-def new_module(name: str) -> ModuleType:
-    sys.modules[name] = ModuleType(name)
-    return sys.modules[name]
+def new_module(name: str, source: str = "") -> ModuleType:
+    module = sys.modules[name] = ModuleType(name)
+    exec(compile(source, f"<{name}>", "exec", dont_inherit=True), vars(module))
+    return module
 
 
 def arity(function: Callable) -> tuple[int, int]:
@@ -214,15 +301,28 @@ def describe(error: Exception) -> tuple[str, list[tuple[str, int]]]:
     return cause, [(file, line or 0) for file, line in frames if not file.startswith("<")]
 
 
-def exit_without_pig(pipe: int) -> None:
-    """Ends even a busy worker once the other end of the pipe is gone."""
-    hang_up = select.poll()
-    hang_up.register(pipe, 0)
-    hang_up.poll()
-    os._exit(1)
+def guard_process_group(requests: int) -> None:
+    """Has a process wait until the worker or Pig is gone, and then kill all that the script started."""
+    if os.getpgrp() != os.getpid():
+        os.setpgid(0, 0)
+    watched, held = os.pipe()
+    if os.fork() == 0:
+        try:
+            for descriptor in 1, 2, held:
+                os.close(descriptor)
+            hang_up = select.poll()
+            hang_up.register(requests, 0)
+            hang_up.register(watched, 0)
+            hang_up.poll()
+        finally:
+            os.killpg(0, signal.SIGKILL)
+    os.close(watched)
+    # A forked child must not keep the guard waiting.
+    os.register_at_fork(after_in_child=lambda: os.dup2(0, held))
 
 
 def serve() -> None:
+    guard_process_group(0)
     # The standard streams are left to the script, and to whatever it starts or links.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nothing = os.open(os.devnull, os.O_RDWR)
@@ -232,26 +332,28 @@ def serve() -> None:
     for stream in sys.stdout, sys.stderr:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     faulthandler.enable(all_threads=False)
-    threading.Thread(target=exit_without_pig, args=[requests.fileno()], daemon=True).start()
     script = Script()
-    replies.write(GREETING)
-    while True:
+
+    def answer(method: str, *arguments: object) -> None:
+        try:
+            reply = bytearray(RESULT)
+            encode(getattr(script, method)(*arguments), reply)
+        except Exception as error:
+            reply = bytearray(FAILURE)
+            encode((error if isinstance(error, Failure) else Failure(error)).described, reply)
+        replies.write(INT.pack(len(reply)))
+        replies.write(reply)
         replies.flush()
+
+    script.states.targets["answer"] = answer
+    replies.write(GREETING)
+    replies.flush()
+    while True:
         header = requests.read(INT.size)
         request = header and requests.read(INT.unpack(header)[0])
         if not request:
             return
-        try:
-            method, *arguments = decode(request, 0)[0]
-            reply = bytearray(RESULT)
-            encode(getattr(script, method)(*arguments), reply)
-        except MemoryError:
-            raise
-        except Exception as error:
-            reply = bytearray(FAILURE)
-            encode(describe(error), reply)
-        replies.write(INT.pack(len(reply)))
-        replies.write(reply)
+        script.states.run(pickle.loads(request))
 
 
 serve()

@@ -1,0 +1,78 @@
+package dev.pigsmith.scripting;
+
+import dev.pigsmith.scripting.internal.AggregateCall;
+import dev.pigsmith.scripting.internal.Group;
+import dev.pigsmith.udf.Accumulator;
+import dev.pigsmith.udf.All;
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.NullBagAsEmpty;
+import java.io.IOException;
+import java.util.List;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** The adapter for a script's aggregate that cannot merge. Pig tells that by the Java class. */
+@NullBagAsEmpty
+@Doc(
+    "As ScriptAggregate, but never in the combiner, so it needs no merge. DEFINE needs this name"
+        + " only for an aggregate that has no merge and takes arguments besides its bags.")
+public class ScriptAccumulator extends Accumulator<Group> {
+  private final AggregateCall call;
+
+  public ScriptAccumulator() {
+    this(new String[0]);
+  }
+
+  public ScriptAccumulator(String... languageFileAndName) {
+    call = new AggregateCall("ScriptAccumulator", languageFileAndName, this::localFile);
+  }
+
+  public Group start(@All Tuple scalars) {
+    return new Group(call, scalars);
+  }
+
+  public void add(Group group, Tuple row) throws IOException {
+    group.add(row);
+  }
+
+  public @Nullable Object result(Group group) throws IOException {
+    return group.result();
+  }
+
+  @Override
+  protected String name() {
+    return call.name();
+  }
+
+  @Override
+  protected FieldSchema resultSchema(Schema arguments) {
+    return call.resultSchema(arguments);
+  }
+
+  @Override
+  protected void checkCall(Schema arguments) {
+    call.check(arguments, this::wrongCall);
+  }
+
+  @Override
+  protected List<String> files() {
+    return call.files();
+  }
+
+  @Override
+  protected List<String> libraries() {
+    return call.libraries();
+  }
+
+  @Override
+  protected void setUp() {
+    call.setUp(getInputSchema());
+  }
+
+  @Override
+  protected void tearDown() {
+    call.leave();
+  }
+}

@@ -1,0 +1,120 @@
+package dev.pigsmith.scripting;
+
+import dev.pigsmith.scripting.internal.AggregateCall;
+import dev.pigsmith.scripting.internal.Group;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.udf.Algebraic;
+import dev.pigsmith.udf.All;
+import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.NullBagAsEmpty;
+import dev.pigsmith.udf.Schemas;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** The adapter between Pig and an aggregate in any of the script languages. */
+@NullBagAsEmpty
+@Doc(
+    "Calls an aggregate written in Jython, JavaScript or Python 3 on the columns of a bag. DEFINE"
+        + " takes the language, the file and the name of the class or object, as in: DEFINE f"
+        + " ScriptAggregate('jython', 'udfs.py', 'Mean');")
+public class ScriptAggregate extends Algebraic<Group> {
+  private final AggregateCall call;
+  private final String[] definition;
+
+  public ScriptAggregate() {
+    this(new String[0]);
+  }
+
+  public ScriptAggregate(String... languageFileAndName) {
+    call = new AggregateCall("ScriptAggregate", languageFileAndName, this::localFile);
+    definition = languageFileAndName.clone();
+  }
+
+  public Group start(@All Tuple scalars) {
+    return new Group(call, scalars);
+  }
+
+  public void add(Group group, Tuple row) throws IOException {
+    group.add(row);
+  }
+
+  public void merge(Group into, Group from) throws IOException {
+    into.merge(from);
+  }
+
+  public Tuple save(Group group) throws IOException {
+    return group.save();
+  }
+
+  public void restore(Group started, Tuple saved) throws IOException {
+    started.restore(saved);
+  }
+
+  public @Nullable Object result(Group group) throws IOException {
+    return group.result();
+  }
+
+  /**
+   * Has Pig put a {@link ScriptAccumulator} in the place of an aggregate without merge. Pig must be
+   * told the arguments' types for that, and they are known only if all are bags.
+   */
+  @Override
+  public @Nullable List<FuncSpec> getArgToFuncMapping() {
+    Declaration declared = call.declaration();
+    if (!declared.isAggregate() || declared.has("merge") || !declared.arguments.isNone()) {
+      return null;
+    }
+    Schema bags = new Schema(Schemas.bag(null, null));
+    return Collections.singletonList(
+        new FuncSpec(ScriptAccumulator.class.getName(), definition, bags));
+  }
+
+  @Override
+  public SchemaType getSchemaType() {
+    return SchemaType.VARARG;
+  }
+
+  @Override
+  protected String name() {
+    return call.name();
+  }
+
+  @Override
+  protected FieldSchema resultSchema(Schema arguments) {
+    return call.resultSchema(arguments);
+  }
+
+  @Override
+  protected void checkCall(Schema arguments) {
+    call.check(arguments, this::wrongCall);
+    if (!call.declaration().has("merge")) {
+      throw wrongCall("Give it a merge method, or DEFINE it with ScriptAccumulator.");
+    }
+  }
+
+  @Override
+  protected List<String> files() {
+    return call.files();
+  }
+
+  @Override
+  protected List<String> libraries() {
+    return call.libraries();
+  }
+
+  @Override
+  protected void setUp() {
+    call.setUp(getInputSchema());
+  }
+
+  @Override
+  protected void tearDown() {
+    call.leave();
+  }
+}

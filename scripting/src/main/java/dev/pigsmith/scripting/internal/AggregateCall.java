@@ -1,0 +1,117 @@
+package dev.pigsmith.scripting.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.scripting.internal.interpreter.Aggregate;
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.WrongCallException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** A call of a script's aggregate, with or without the combiner. */
+public final class AggregateCall extends ScriptCall {
+  private Arguments arguments = new Arguments(null);
+  private ResultMapping results = ResultMapping.UNDECLARED;
+  private @Nullable Aggregate aggregate;
+  private @Nullable Group latest;
+
+  public AggregateCall(String adapter, String[] languageFileAndName, ScriptFile.Copies copies) {
+    super(adapter, languageFileAndName, copies);
+  }
+
+  public void check(Schema schema, Function<String, WrongCallException> wrongCall) {
+    Declaration declared = declaration();
+    if (!declared.isAggregate()) {
+      throw wrongCall.apply(function + " is no aggregate. DEFINE it with Script.");
+    }
+    for (String method : new String[] {"add", "result"}) {
+      if (!declared.has(method)) {
+        throw wrongCall.apply(function + " needs a method named " + method + ".");
+      }
+    }
+    Arguments given = new Arguments(schema);
+    if (!declared.arguments.accepts(given.scalars.size())) {
+      throw wrongCall.apply(
+          function + " takes " + declared.arguments.of("argument") + " besides its bags.");
+    }
+    if (given.columns != null && !declared.columns().accepts(given.columns.size())) {
+      throw wrongCall.apply(
+          "Its add takes "
+              + declared.columns().of("column")
+              + ". Pass as many, as in rows.x or rows.(x, y).");
+    }
+  }
+
+  public void setUp(@Nullable Schema schema) {
+    arguments = new Arguments(schema);
+    results = join(schema);
+    aggregate = null;
+    latest = null;
+  }
+
+  /** Opens the file only now, since a combiner may have nothing to merge. */
+  Aggregate aggregate() throws IOException {
+    if (aggregate == null) {
+      aggregate =
+          interpreter().aggregate(function, arguments.scalars, arguments.columns, results::toPig);
+    }
+    return aggregate;
+  }
+
+  /** A row that is short or null has nulls for the columns that it lacks. */
+  Tuple whole(Tuple row) {
+    int lacking = arguments.columns == null ? 0 : arguments.columns.size() - row.size();
+    if (lacking <= 0) {
+      return row;
+    }
+    List<@Nullable Object> fields = new ArrayList<>(row.getAll());
+    fields.addAll(Collections.nCopies(lacking, null));
+    return Values.tupleOf(fields);
+  }
+
+  /** A group may go on after its result, as in OVER, but not after the next group's. */
+  @SuppressWarnings("ReferenceEquality")
+  void noteResultOf(Group group) {
+    if (latest != null && latest != group) {
+      latest.end();
+    }
+    latest = group;
+  }
+
+  /** A call's arguments as the kit sorts them: the columns of its bags, and the rest. */
+  private static final class Arguments {
+    final Schema scalars = new Schema();
+
+    /** Null unless those of every bag are known. */
+    final @Nullable Schema columns;
+
+    Arguments(@Nullable Schema schema) {
+      List<FieldSchema> fields = schema == null ? Collections.emptyList() : schema.getFields();
+      boolean hasBag = fields.stream().anyMatch(field -> field.type == DataType.BAG);
+      boolean areKnown = hasBag;
+      Schema known = new Schema();
+      // Without a declared bag, the last argument is an untyped field that holds one.
+      for (int i = 0; i < fields.size() - (hasBag ? 0 : 1); i++) {
+        FieldSchema field = fields.get(i);
+        if (field.type != DataType.BAG) {
+          scalars.add(field);
+        } else if (Schemas.columns(field) == null) {
+          areKnown = false;
+        } else {
+          requireNonNull(Schemas.columns(field)).getFields().forEach(known::add);
+        }
+      }
+      columns = areKnown ? known : null;
+    }
+  }
+}

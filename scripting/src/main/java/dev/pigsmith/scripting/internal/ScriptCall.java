@@ -1,0 +1,81 @@
+package dev.pigsmith.scripting.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.udf.WrongCallException;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** What calls of functions and of aggregates share: the file, the result and the interpreter. */
+public class ScriptCall {
+  private final Language language;
+  private final String path;
+  public final String function;
+  private final ScriptFile.Copies copies;
+  private @Nullable ScriptFile file;
+  private @Nullable TaskScripts task;
+
+  /** Takes the name of the class in DEFINE, and its arguments. */
+  public ScriptCall(String adapter, String[] languageFileAndFunction, ScriptFile.Copies copies) {
+    if (languageFileAndFunction.length != 3) {
+      throw new WrongCallException(
+          adapter
+              + " needs a language, a file and a function, as in: DEFINE f "
+              + adapter
+              + "('jython', 'udfs.py', 'name');");
+    }
+    language = Language.named(languageFileAndFunction[0]);
+    path = languageFileAndFunction[1];
+    function = languageFileAndFunction[2];
+    this.copies = copies;
+  }
+
+  public final String name() {
+    return new File(path).getName() + ":" + function;
+  }
+
+  public final Declaration declaration() {
+    return file().function(function);
+  }
+
+  public final FieldSchema resultSchema(Schema arguments) {
+    return ResultMapping.forPig(file().result(function, arguments, copies));
+  }
+
+  public final List<String> files() {
+    return file().filesForTasks();
+  }
+
+  public final List<String> libraries() {
+    return language.jars();
+  }
+
+  /** Joins the running task, and returns the conversion of this call's results. */
+  public final ResultMapping join(@Nullable Schema arguments) {
+    FieldSchema result =
+        file().result(function, arguments == null ? new Schema() : arguments, copies);
+    task = TaskScripts.join();
+    return new ResultMapping(result);
+  }
+
+  public final Interpreter interpreter() throws IOException {
+    return requireNonNull(task).interpreter(file(), copies);
+  }
+
+  public final void leave() {
+    requireNonNull(task).leave();
+  }
+
+  private ScriptFile file() {
+    if (file == null) {
+      file = ScriptFiles.ofThisPlan(language, path);
+    }
+    return file;
+  }
+}

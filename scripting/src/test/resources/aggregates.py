@@ -1,0 +1,118 @@
+"""For AggregatesTest, in Jython and in Python 3."""
+
+from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
+from datetime import date
+from decimal import Decimal
+
+
+@outputSchema("mean:double")
+class Mean:
+    def __init__(self):
+        self.n, self.total = 0, 0.0
+
+    def add(self, x):
+        if x is not None:
+            self.n += 1
+            self.total += x
+
+    def merge(self, other):
+        self.n += other.n
+        self.total += other.total
+
+    def result(self):
+        return self.total / self.n if self.n else None
+
+
+class Forgetful(Mean):
+    def merge(self, other):
+        self.n += other.n
+
+
+class Returning(Mean):
+    def merge(self, other):
+        return Mean()
+
+
+class Failing(Mean):
+    def add(self, x):
+        if x == 13:
+            raise ValueError("unlucky")
+        Mean.add(self, x)
+
+
+class Stuck(Mean):
+    def add(self, x):
+        Mean.add(self, x)
+        self.source = {"rows": [(n for n in [x])]}
+
+
+class Joined(object):
+    def __init__(self):
+        self.parts, self.spell = [], lambda x: str(x)
+
+    def add(self, x):
+        self.parts.append(self.spell(x))
+
+    @outputSchema("joined:chararray")
+    def result(self):
+        return "".join(self.parts)
+
+
+class JoinedBy(Joined):
+    def __init__(self, glue):
+        Joined.__init__(self)
+        self.spell = lambda x: str(x) + glue
+
+
+@outputSchema("total:long")
+class Weighted(object):
+    __slots__ = "factor", "total"
+
+    def __init__(self, factor=1):
+        self.factor, self.total = factor, 0
+
+    def add(self, x, weight):
+        self.total += self.factor * x * weight
+
+    def merge(self, other):
+        self.total += other.total
+
+    def result(self):
+        return self.total
+
+
+@outputSchema("n:int")
+class Endless:
+    def add(self, x):
+        pass
+
+
+Point = namedtuple("Point", "x y")
+
+
+@outputSchema("r:(rows:{(kept)}, own:chararray)")
+class Keeper(object):
+    def __init__(self):
+        self.kept = []
+        self.same = self.kept
+        self.nested = defaultdict(lambda: defaultdict(int))
+        self.own = [{(1, u"\u7535"): set([2**70]), None: b"\xff"}, Counter("aab"), OrderedDict(a=None), deque([-0.0], 3)]
+        self.own += [date(2020, 1, 2), Decimal("1.10"), Point(True, frozenset([1])), bytearray(b"\0"), max]
+        self.latest = self.own[3]
+
+    def add(self, value):
+        self.same.append((value,))
+        self.nested["rows"]["seen"] += 1
+
+    def merge(self, other):
+        self.same.extend(other.kept)
+        self.nested["rows"]["seen"] += other.nested["rows"]["seen"] + self.nested["new"]["key"]
+
+    def result(self):
+        new = Keeper().own
+        intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
+        return self.kept, "%s %d" % (intact and self.latest is self.own[3] and self.latest.maxlen == 3, self.nested["rows"]["seen"])
+
+
+def plain(x):
+    return x
