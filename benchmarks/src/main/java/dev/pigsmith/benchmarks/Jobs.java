@@ -160,7 +160,7 @@ final class Jobs {
         beside(
             "Three values of JSON",
             Input.JSON,
-            "b = FOREACH a GENERATE JSON_VALUE(line, '\\$.id'), JSON_VALUE(line, '\\$.kind'), JSON_VALUE(line, '\\$.ms');",
+            "DEFINE f FROM_JSON('id:int, kind:chararray, ms:int'); b = FOREACH a GENERATE FLATTEN(f(line));",
             Map.of(
                 "Hive's get_json_object",
                 "DEFINE f HiveUDF('get_json_object'); b = FOREACH a GENERATE f(line, '\\$.id'), f(line, '\\$.kind'), f(line, '\\$.ms');",

@@ -21,9 +21,11 @@ class LocalJobsTest {
       strings = {
         "b = FOREACH (FILTER a BY n > 0 AND NOT IsEmpty(TOKENIZE(s))) GENERATE UPPER(s), (n > 1 ? n : -n);",
         "c = FOREACH a GENERATE TOKENIZE(s) AS words; b = FOREACH c { kept = FILTER words BY SIZE($0) > 0; GENERATE FLATTEN(kept); }",
+        "b = FOREACH (GROUP a BY UPPER(s)) GENERATE group, SUM(a.n);",
+        "b = FOREACH (GROUP a BY s) GENERATE group, MEDIAN(a.n);",
         "b = LOAD '$in' USING CsvStorage('header=false', 'delimiter=,');"
       })
-  void rowByRowWorkWithPureBuiltInsGetsEveryCore(String statements) throws Exception {
+  void workWithPureBuiltInsGetsEveryCore(String statements) throws Exception {
     assertThat(runsSideBySide(statements)).isTrue();
   }
 
@@ -36,6 +38,9 @@ class LocalJobsTest {
         "b = FOREACH a GENERATE UniqueID();",
         "DEFINE f HiveUDF('upper'); b = FOREACH a GENERATE f(s);",
         "b = GROUP a BY n;",
+        "b = FOREACH (GROUP a BY org.apache.pig.builtin.UPPER(s)) GENERATE group, SUM(a.n);",
+        "b = FOREACH (GROUP a BY s) GENERATE group, org.apache.pig.builtin.SUM(a.n);",
+        "DEFINE f HiveUDAF('avg'); b = FOREACH (GROUP a BY s) GENERATE group, f(a.n);",
         "b = LIMIT a 1;",
         "b = RANK a;",
         "b = STREAM a THROUGH `cat`;",

@@ -44,6 +44,7 @@ final class Settings {
 
   private static void tune(Map<String, String> settings) {
     settings.put(LocalJobs.ALL_CORES, "true");
+    settings.put(LocalJobs.SKIP_COMBINER, "true");
     settings.put("pig.jobcontrol.sleep", "10");
     settings.put("io.file.buffer.size", String.valueOf(128 << 10));
     // Fewer and longer tasks. Small files combine as before, which decides the order of rows.

@@ -5,6 +5,7 @@ import dev.pigsmith.udf.spi.host.Catalog;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.StreamSupport;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.pig.FuncSpec;
@@ -12,6 +13,7 @@ import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.JobControlCompiler;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigInputFormat;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapOnly;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.ExpressionOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
@@ -19,6 +21,7 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.Physica
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POFilter;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLoad;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLocalRearrange;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POStore;
 import org.apache.pig.builtin.PigStorage;
 import org.apache.pig.builtin.TextLoader;
@@ -30,7 +33,7 @@ import org.apache.pig.impl.util.ObjectSerializer;
  * Decides whether a job's tasks may share a JVM at the same time.
  *
  * <p>Pig 0.18 keeps the latest task's context and counters in static fields. They are read by
- * shuffles, joins, STREAM, RANK, a second LOAD or STORE, the settings listed here, and perhaps by
+ * sorts, joins, STREAM, RANK, a second LOAD or STORE, the settings listed here, and perhaps by
  * users' code. So this admits only what is known not to read them, and not to keep any of its own.
  */
 final class TaskIndependence {
@@ -42,8 +45,12 @@ final class TaskIndependence {
 
   private TaskIndependence() {}
 
+  /** It speaks of map tasks. Reduce tasks come after them, one at a time. */
   static boolean holdsFor(Configuration job) throws IOException {
-    if (!PigMapOnly.Map.class.getName().equals(job.get(MRJobConfig.MAP_CLASS_ATTR))
+    String mapper = job.get(MRJobConfig.MAP_CLASS_ATTR);
+    boolean isMapOnly = PigMapOnly.Map.class.getName().equals(mapper);
+    if ((!isMapOnly && !PigMapReduce.Map.class.getName().equals(mapper))
+        || job.get(MRJobConfig.PARTITIONER_CLASS_ATTR) != null
         || NEED_STATIC_STATE.stream().anyMatch(setting -> job.getBoolean(setting, false))) {
       return false;
     }
@@ -51,21 +58,36 @@ final class TaskIndependence {
         TaskIndependence.<ArrayList<String>>read(job, "udf.import.list"));
     List<POLoad> loads = read(job, PigInputFormat.PIG_LOADS);
     List<POStore> stores = read(job, JobControlCompiler.PIG_MAP_STORES);
-    if (loads.size() != 1 || stores.size() != 1) {
-      return false;
-    }
-    Class<?> loader = classOf(loads.get(0).getLFile().getFuncSpec());
-    Class<?> storer = classOf(stores.get(0).getSFile().getFuncSpec());
-    // InterStorage only stores: rows from an earlier job may bring the casts of any loader.
-    return isKnownFormat(loader)
-        && (isKnownFormat(storer) || storer == InterStorage.class)
-        && holdsFor(TaskIndependence.<PhysicalPlan>read(job, "pig.mapPlan"));
+    return loads.size() == 1
+        && isKnownFormat(classOf(loads.get(0).getLFile().getFuncSpec()))
+        && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && gathersByKey(job))
+        && holdsFor(List.of(TaskIndependence.<PhysicalPlan>read(job, "pig.mapPlan")));
   }
 
-  private static boolean holdsFor(PhysicalPlan plan) throws IOException {
-    for (PhysicalOperator operator : plan) {
-      if (!holdsFor(operator)) {
-        return false;
+  private static boolean isOneKnownStore(List<POStore> stores) throws IOException {
+    if (stores.size() != 1) {
+      return false;
+    }
+    Class<?> storer = classOf(stores.get(0).getSFile().getFuncSpec());
+    // InterStorage only stores: rows from an earlier job may bring the casts of any loader.
+    return isKnownFormat(storer) || storer == InterStorage.class;
+  }
+
+  /** The kit gathers rows before the sort only if their order, which splits change, is free. */
+  static boolean gathersByKey(Configuration job) throws IOException {
+    PhysicalPlan map = read(job, "pig.mapPlan");
+    return map != null
+        && StreamSupport.stream(map.spliterator(), false)
+            .anyMatch(
+                operator -> operator.getClass().getSuperclass().getSimpleName().equals("KeyTable"));
+  }
+
+  private static boolean holdsFor(List<PhysicalPlan> plans) throws IOException {
+    for (PhysicalPlan plan : plans) {
+      for (PhysicalOperator operator : plan) {
+        if (!holdsFor(operator)) {
+          return false;
+        }
       }
     }
     return true;
@@ -73,17 +95,19 @@ final class TaskIndependence {
 
   private static boolean holdsFor(PhysicalOperator operator) throws IOException {
     if (operator instanceof POForEach forEach) {
-      for (PhysicalPlan column : forEach.getInputPlans()) {
-        if (!holdsFor(column)) {
-          return false;
-        }
-      }
-      return true;
+      return holdsFor(forEach.getInputPlans());
+    }
+    if (operator instanceof POLocalRearrange keying) {
+      return holdsFor(keying.getPlans());
     }
     if (operator instanceof POFilter filter) {
-      return holdsFor(filter.getPlan());
+      return holdsFor(List.of(filter.getPlan()));
     }
     if (operator instanceof POUserFunc call) {
+      if (call.getFunc().getClass().getName().endsWith("Stage$Initial")) {
+        // This turns our copy of a first stage's call back into the aggregate's.
+        call.getInitial();
+      }
       Class<?> function = call.getFunc().getClass();
       return isOurs(function) && function.isAnnotationPresent(Pure.class);
     }

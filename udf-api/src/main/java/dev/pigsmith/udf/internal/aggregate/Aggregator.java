@@ -76,6 +76,9 @@ final class Aggregator {
 
   /** Its intermediate stage. */
   Tuple mergedPartial(DataBag partials) throws FunctionException {
+    if (partials.size() == 1) {
+      return partials.iterator().next();
+    }
     Group merged = merge(partials);
     return save(merged.scalars, merged.state, null);
   }

@@ -17,6 +17,7 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
 import org.apache.pig.data.DataType;
+import org.apache.pig.data.SingleTupleBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableColumn implements Serializable {
   private static final long serialVersionUID = 1L;
+
+  private static final Tuple NO_SCALARS = Values.tuple();
 
   private final PhysicalPlan plan;
   private final POUserFunc call;
@@ -56,7 +59,7 @@ final class TableColumn implements Serializable {
       return null;
     }
     POUserFunc call = (POUserFunc) leaf;
-    List<PhysicalOperator> arguments = Replacements.inputs(call);
+    List<PhysicalOperator> arguments = Operators.inputs(call);
     List<PhysicalOperator> bags =
         arguments.stream().filter(each -> each.getResultType() == DataType.BAG).collect(toList());
     boolean hasScalars = bags.size() < arguments.size();
@@ -84,17 +87,17 @@ final class TableColumn implements Serializable {
   }
 
   private static boolean isWholeRow(PhysicalOperator bag) {
-    return bag instanceof POProject && Replacements.inputs(bag).isEmpty();
+    return bag instanceof POProject && Operators.inputs(bag).isEmpty();
   }
 
-  /** Takes a key, and a bag of its first row. */
   @SuppressWarnings("unchecked") // See the class's comment.
-  Object start(Tuple keyed) throws ExecException {
+  Object start(@Nullable Object key, Tuple firstRow) throws ExecException {
     if (projected == null) {
       projected = TupleFactory.getInstance().newTuple(fields == null ? 0 : fields.length);
-      Replacements.prepare(call.getFunc());
+      Operators.prepare(call.getFunc());
     }
-    Tuple scalars = hasScalars ? scalars(keyed) : Values.tuple();
+    Tuple scalars =
+        hasScalars ? scalars(Values.tuple(key, new SingleTupleBag(firstRow))) : NO_SCALARS;
     return ((Function<Tuple, Object>) call.getFunc()).apply(scalars);
   }
 
@@ -114,7 +117,7 @@ final class TableColumn implements Serializable {
   long add(Object state, Tuple row) throws ExecException {
     Tuple given = fields == null ? row : requireNonNull(projected);
     for (int i = 0; fields != null && i < fields.length; i++) {
-      given.set(i, Replacements.field(row, fields[i], call));
+      given.set(i, Operators.field(row, fields[i], call));
     }
     return ((ToLongFunction<Tuple>) state).applyAsLong(given);
   }

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.internal.operators.Replacements;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,6 +49,9 @@ final class PlanListener implements PigProgressNotificationListener {
     try {
       reader.onJobs(parts);
       if (plan instanceof MROperPlan) {
+        for (MapReduceOper job : (MROperPlan) plan) {
+          Replacements.applyTo(job);
+        }
         // A new operator may need to hear of the end of its input. Tez asks later by itself.
         new EndOfAllInputSetter((MROperPlan) plan).visit();
       }

@@ -158,7 +158,7 @@ final class PlanReader {
     }
     numberCopies(jobs);
     for (PhysicalPlan job : jobs) {
-      Replacements.applyTo(job, UDFContext.getUDFContext().getClientSystemProps());
+      Replacements.applyTo(job);
     }
   }
 
