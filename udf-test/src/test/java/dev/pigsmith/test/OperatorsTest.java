@@ -107,21 +107,24 @@ public class OperatorsTest {
   }
 
   /** Its states grow, so the table measures them, which saves and merges them on the way. */
-  public static final class Different extends Algebraic<Different.State> {
-    public static final class State {
+  public static final class Different extends Algebraic<Different.Seen> {
+    public static final class Seen {
       final Set<Integer> seen = new HashSet<>();
     }
 
-    public void add(State state, int x) {
+    public Seen start() {
+      return new Seen();
+    }
+
+    public void add(Seen state, int x) {
       state.seen.add(x);
     }
 
-    @Override
-    public void merge(State state, State other) {
+    public void merge(Seen state, Seen other) {
       state.seen.addAll(other.seen);
     }
 
-    public int result(State state) {
+    public int result(Seen state) {
       return state.seen.size();
     }
   }
@@ -149,7 +152,7 @@ public class OperatorsTest {
       lines.add(text.toString());
     }
     String script =
-        "a = LOAD '%s' AS (x); b = FOREACH a GENERATE (int) x, (long) x, (double) x, (chararray) x, %s(x);"
+        "a = LOAD '%s' AS (x); b = FOREACH a GENERATE (int) x AS i, (long) x AS l, (double) x AS d, (chararray) x AS c, %s(x);"
             .formatted(Files.write(folder.resolve("in"), lines), Samples.nameOf(Length.class));
     assertThat(PigScript.of(script).rows("b"))
         .hasSameSizeAs(lines)

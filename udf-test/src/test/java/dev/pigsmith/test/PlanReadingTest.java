@@ -91,6 +91,14 @@ public class PlanReadingTest {
   }
 
   @Test
+  void aNestedDistinctOfWholeRowsKeepsItsCombiner() {
+    PigScript script =
+        script("b = FOREACH (GROUP a ALL) { d = DISTINCT a; GENERATE Mean(d.k), Mean(a.v); };");
+    assertThat(script.explain("b")).contains("Combine Plan");
+    assertThat(script.rows("b")).containsExactly(tuple(1.25, 3.0));
+  }
+
+  @Test
   void anAggregateFailsOnlyIfItsBranchIsTaken() {
     String text = "b = FOREACH (GROUP a BY k) GENERATE (group == %d ? Inverses(a.v) : -1L);";
     assertThat(script(text.formatted(1)).explain("b")).contains("Combine Plan");

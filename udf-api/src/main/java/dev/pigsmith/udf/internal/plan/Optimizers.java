@@ -90,7 +90,10 @@ public final class Optimizers {
       }
       if (inputs(foreach).stream().anyMatch(POPreCombinerLocalRearrange.class::isInstance)) {
         for (PhysicalOperator leaf : foreach.getPlanLeafOps()) {
-          if (leaf instanceof POUserFunc) {
+          // Pig itself makes a call of a nested DISTINCT.
+          if (leaf instanceof POUserFunc
+              && !(((POUserFunc) leaf).getFunc()
+                  instanceof org.apache.pig.builtin.Distinct.Initial)) {
             checkCombiner((POUserFunc) leaf);
           }
         }

@@ -12,8 +12,10 @@ import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
@@ -104,9 +106,14 @@ record Answer(Map<String, List<String>> rows, Map<String, Integer> warnings, Str
                 .toList();
   }
 
-  boolean warnsAtLeastAs(Answer other) {
-    return other.warnings.entrySet().stream()
-        .allMatch(each -> warnings.getOrDefault(each.getKey(), 0) >= each.getValue());
+  /** Whether each kind is counted as often as in the other, or more often where that is allowed. */
+  boolean warnsAs(Answer other, Predicate<String> mayBeMore) {
+    return Stream.concat(warnings.keySet().stream(), other.warnings.keySet().stream())
+        .allMatch(
+            kind -> {
+              int more = warnings.getOrDefault(kind, 0) - other.warnings.getOrDefault(kind, 0);
+              return more == 0 || (more > 0 && mayBeMore.test(kind));
+            });
   }
 
   /** What this answer has that the other has not. */

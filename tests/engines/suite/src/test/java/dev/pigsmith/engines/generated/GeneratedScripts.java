@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Runs generated scripts under some settings, and prints each whose answer is not the plain one. It
@@ -61,6 +62,8 @@ public final class GeneratedScripts {
     // Without the launcher, the combiner also counts warnings in a branch that is not taken.
     boolean mayCountMore =
         setting.mayRefuse() || (setting == Setting.SPARK && script.readsRowsTwice());
-    return sameRows && mayCountMore && answer.warnsAtLeastAs(plain) ? "same rows" : "DIFFERS";
+    Predicate<String> mayBeMore =
+        kind -> mayCountMore || (kind.equals("BAD_ROW_SKIPPED") && script.sharesBadRows());
+    return sameRows && answer.warnsAs(plain, mayBeMore) ? "same rows" : "DIFFERS";
   }
 }

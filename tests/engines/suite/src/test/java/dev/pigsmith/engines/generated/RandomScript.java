@@ -56,6 +56,11 @@ final class RandomScript {
         || Pattern.compile("= ORDER \\w+ BY [^;]*;\n|SPLIT|skewed").matcher(text).find();
   }
 
+  /** Pig does not keep the rows of a bare LOAD for a second job, but has that job read the file. */
+  boolean sharesBadRows() {
+    return isShared && text.indexOf("bad-rows=skip") >= 0;
+  }
+
   private String load() {
     return load(random.nextInt(5), "t");
   }

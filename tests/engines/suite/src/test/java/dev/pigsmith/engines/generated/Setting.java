@@ -18,11 +18,16 @@ enum Setting {
       "pig.exec.nocombiner=true",
       "opt.accumulator=false",
       "pig.exec.nosecondarykey=true",
-      "opt.multiquery=false", "pigsmith.operators=false",
+      "opt.multiquery=false",
+      "pigsmith.operators=false",
       "pig.optimizer.rules.disabled=all"),
   COMBINER("local"),
   ACCUMULATOR("local", "pig.exec.nocombiner=true"),
-  IN_MAP("local", "pigsmith.operators=false", "pig.exec.mapPartAgg=true", "pig.exec.mapPartAgg.minReduction=1"),
+  IN_MAP(
+      "local",
+      "pigsmith.operators=false",
+      "pig.exec.mapPartAgg=true",
+      "pig.exec.mapPartAgg.minReduction=1"),
   TEZ("tez_local", "default_parallel=2"),
   /** Without the launcher's help, as under REGISTER on stock Pig. */
   STOCK("local", "pigsmith.planner=false"),
