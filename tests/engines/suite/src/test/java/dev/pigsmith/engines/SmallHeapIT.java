@@ -3,6 +3,7 @@ package dev.pigsmith.engines;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
 import java.nio.file.Files;
@@ -64,6 +65,18 @@ class SmallHeapIT {
             .mapToObj(n -> n * 7919 % 10_000_000 + "\n")
             .collect(joining()));
     assertThat(launch(STATISTICS)).containsExactly("(4999999.5,10000000,10000000)", "(10000000)");
+  }
+
+  @Test
+  void oneCallGivesTenMillionRowsAndAnotherReadsThem() throws Exception {
+    String header = "import dev.pigsmith.udf.EvalFunc; import java.util.stream.*; ";
+    Jars.build(
+        folder.resolve("own.jar"),
+        header + "public class Upto extends EvalFunc { public Stream<Long> eval(long n) { return LongStream.range(0, n).boxed(); } }",
+        header + "public class Total extends EvalFunc { public long eval(Iterable<Long> all) { long sum = 0; for (long n : all) sum += n; return sum; } }");
+    Files.writeString(folder.resolve("rows.tsv"), "10000000\n");
+    assertThat(launch("REGISTER own.jar; a = LOAD 'rows.tsv' AS (n:long); b = FOREACH a GENERATE Total(Upto(n)); DUMP b;"))
+        .containsExactly("(49999995000000)");
   }
 
   private List<String> run(int rows, String type, IntFunction<String> value) throws Exception {
