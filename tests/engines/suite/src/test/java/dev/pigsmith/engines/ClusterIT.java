@@ -149,16 +149,18 @@ class ClusterIT {
   }
 
   @Test
-  void aFilterStoredOnHdfsReachesTasksAndTheirFailureNamesItsCause() throws Exception {
+  void aFilterAndParquetOnHdfsReachTasksAndTheirFailureNamesItsCause() throws Exception {
     String script =
         """
         DEFINE Build BuildBloom('jenkins', '100', '0.001');
         a = LOAD 'files.csv' USING CsvStorage();
         notes = FILTER a BY ENDSWITH(saved, 'a');
         built = FOREACH (GROUP notes ALL) GENERATE Build(notes.name);
-        STORE built INTO 'filter'; exec;
+        STORE built INTO 'filter';
+        STORE a INTO 'rows' USING ParquetStorer('compression=zstd'); exec;
         DEFINE Noted Bloom('filter');
-        found = FILTER a BY Noted(name);
+        stored = LOAD 'rows' USING ParquetLoader();
+        found = FILTER stored BY Noted(name);
         dates = FOREACH found GENERATE ToDate(name);
         DUMP dates;
         """;
