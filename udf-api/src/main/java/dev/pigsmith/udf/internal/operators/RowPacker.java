@@ -51,7 +51,11 @@ final class RowPacker extends KeyTable<Pack> {
    * other reader could be given the rows in a new order, or with fields left out.
    */
   static void applyTo(MapReduceOper job) throws PlanException {
-    if (job.reducePlan.isEmpty() || !job.combinePlan.isEmpty() || job.getUseSecondaryKey()) {
+    // A script's own partitioner is shown each row.
+    if (job.reducePlan.isEmpty()
+        || !job.combinePlan.isEmpty()
+        || job.getUseSecondaryKey()
+        || job.getCustomPartitioner() != null) {
       return;
     }
     PhysicalOperator last = job.mapPlan.getLeaves().get(0);
