@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,19 @@ class SmallHeapIT {
       correct = FILTER c BY running == n * (n + 1) / 2;
       d = FOREACH (GROUP correct ALL) GENERATE COUNT(correct);
       DUMP d;
+      """;
+
+  /** Spread runs before the sort, and Squares as an accumulator. */
+  private static final String SCRIPT_AGGREGATES =
+      """
+      REGISTER 'f.js' USING javascript AS js;
+      REGISTER 'f.py' USING jython AS jy;
+      REGISTER 'f.py' USING streaming_python AS py;
+      g = GROUP (LOAD 'rows.tsv' AS (n:int)) ALL;
+      b = FOREACH g GENERATE js.Spread($1) AS js, jy.Spread($1) AS jy, py.Spread($1) AS py;
+      DUMP b;
+      c = FOREACH g GENERATE js.Squares($1) AS js, jy.Squares($1) AS jy, py.Squares($1) AS py;
+      DUMP c;
       """;
 
   @TempDir Path folder;
@@ -77,6 +91,17 @@ class SmallHeapIT {
     Files.writeString(folder.resolve("rows.tsv"), "10000000\n");
     assertThat(launch("REGISTER own.jar; a = LOAD 'rows.tsv' AS (n:long); b = FOREACH a GENERATE Total(Upto(n)); DUMP b;"))
         .containsExactly("(49999995000000)");
+  }
+
+  @Test
+  void tenMillionRowsThroughScripts() throws Exception {
+    for (String script : List.of("f.js", "f.py")) {
+      Files.write(folder.resolve(script), IOUtils.resourceToByteArray("/generated/" + script));
+    }
+    Files.writeString(folder.resolve("rows.tsv"), "1\n2\n".repeat(5_000_000));
+    assertThat(launch(SCRIPT_AGGREGATES))
+        .containsExactly(
+            "(75000000000000,75000000000000,75000000000000)", "(25000000,25000000,25000000)");
   }
 
   private List<String> run(int rows, String type, IntFunction<String> value) throws Exception {

@@ -31,8 +31,12 @@ final class Aggregates {
       case 3 -> "COV(%1$s.v, %1$s.d)".formatted(bag());
       case 4 -> "FLATTEN(TOP(%s, 0, %s))".formatted(count(), ints(0));
       case 5 -> "HISTOGRAM(%s)".formatted(ints(1));
-      case 6 -> pick("MAX_BY(%1$s.(k, v), %1$s.g)", "pivoted(%1$s.g, %1$s.v)").formatted(bag());
-      case 7 -> "windows(%s.(k, g, v))".formatted(bag());
+      case 6 ->
+          pick(
+                  "MAX_BY(%1$s.(k, v), %1$s.g)",
+                  "pivoted(%1$s.g, %1$s.v)", "pyPivoted(%1$s.g, %1$s.v)")
+              .formatted(bag());
+      case 7 -> pick("windows", "windows", "jsWindows") + "(%s.(k, g, v))".formatted(bag());
       default -> number(2);
     };
   }
@@ -53,7 +57,10 @@ final class Aggregates {
           case 1 -> pick("COUNT", "COUNT_STAR") + "(" + bag() + ")";
           case 2 -> pick("SUM", "AVG", "MIN") + "(" + bag() + ".d)";
           case 3 -> pick("SUM", "MAX", "AVG") + "(" + bag() + (mayWarn ? ".u)" : ".v)");
-          case 4 -> pick("hsum", "hvar") + "(" + ints(depth) + ")";
+          case 4 ->
+              random.nextBoolean()
+                  ? pick("hsum", "hvar") + "(" + ints(depth) + ")"
+                  : scripted(depth);
           case 5 ->
               "hpercentile(%s.v, %s)"
                   .formatted(bag(), pick("0.5", "1.0", "(" + scalar() + " > 1 ? 0.0 : 1.0)"));
@@ -72,6 +79,12 @@ final class Aggregates {
           case 12 -> "SIZE(%s)".formatted(rows(depth - 1));
           default -> scalar();
         };
+  }
+
+  /** Spread merges, and takes an optional scalar. Squares does neither. */
+  private String scripted(int depth) {
+    return pick("js", "jy", "py")
+        + pick("Spread(%s)", "Spread(%s, " + scalar() + ")", "Squares(%s)").formatted(ints(depth));
   }
 
   private String statistic(int depth) {

@@ -22,6 +22,14 @@ final class RandomScript {
       DEFINE windows OVER('ORDER BY g', 'rank() AS r', 'lag(v) AS before', 'SUM(v) AS running');
       DEFINE twice Script('javascript', '$in/f.js', 'twice');
       DEFINE size Script('jython', '$in/f.py', 'size');
+      DEFINE jsSpread ScriptAggregate('javascript', '$in/f.js', 'Spread');
+      DEFINE jySpread ScriptAggregate('jython', '$in/f.py', 'Spread');
+      DEFINE pySpread ScriptAggregate('streaming_python', '$in/f.py', 'Spread');
+      DEFINE jsSquares ScriptAggregate('javascript', '$in/f.js', 'Squares');
+      DEFINE jySquares ScriptAggregate('jython', '$in/f.py', 'Squares');
+      DEFINE pySquares ScriptAggregate('streaming_python', '$in/f.py', 'Squares');
+      DEFINE pyPivoted PIVOT('ScriptAggregate(\\'streaming_python\\', \\'$in/f.py\\', \\'Spread\\')', '1', '2');
+      DEFINE jsWindows OVER('ORDER BY g', 'ScriptAggregate("javascript", "$in/f.js", "Spread")(v) AS spread');
       """;
 
   /** The folders below $out that the script stores to. */

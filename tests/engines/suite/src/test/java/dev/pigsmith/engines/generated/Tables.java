@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.io.IOUtils;
 
 /** The small files that generated scripts load. All have the same columns. */
 final class Tables {
@@ -40,11 +41,9 @@ final class Tables {
     Files.copy(folder.resolve("t.csv"), folder.resolve("right.csv"));
     Files.copy(folder.resolve("t.json"), folder.resolve("right.json"));
 
-    Files.writeString(
-        folder.resolve("f.js"),
-        "twice.outputSchema = 'n:int';\nfunction twice(n) { return n === null ? null : 2 * n; }\n");
-    Files.writeString(
-        folder.resolve("f.py"), "@outputSchema('n:int')\ndef size(bag):\n    return len(bag)\n");
+    for (String script : List.of("f.js", "f.py")) {
+      Files.write(folder.resolve(script), IOUtils.resourceToByteArray("/generated/" + script));
+    }
   }
 
   private static List<List<String>> rows(Random random, int count) {
