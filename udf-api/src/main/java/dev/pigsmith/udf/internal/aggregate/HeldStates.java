@@ -85,7 +85,12 @@ final class HeldStates {
 
     private long grow(boolean isNew, long rowBytes) throws FunctionException {
       if (!isNew && steadiness.holds()) {
-        return steadiness.wantsProbe(rowBytes) ? probe() : 0;
+        if (steadiness.wantsProbe(rowBytes)) {
+          return probe();
+        }
+        if (unmeasuredBytes >= Steadiness.MOST_BYTES_OF_A_STATE) {
+          return 0;
+        }
       }
       long before = savedBytes + unmeasuredBytes;
       unmeasuredBytes += rowBytes + (isNew ? bytesOfNewState : 0);

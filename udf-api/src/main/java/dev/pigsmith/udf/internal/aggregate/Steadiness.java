@@ -9,8 +9,9 @@ import java.util.Random;
  * ends it.
  */
 final class Steadiness {
+  static final int MOST_BYTES_OF_A_STATE = 1 << 10;
+
   private static final int MOST_BYTES_BETWEEN_PROBES = 1 << 20;
-  private static final int MOST_BYTES_OF_A_STATE = 1 << 10;
 
   /** Numbers take more bytes as they grow. */
   private static final int SLACK = 64;
