@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.pig.Accumulator;
@@ -102,6 +103,19 @@ class AggregatesTest {
     defined(ScriptAggregate.class, "JoinedBy")
         .assertCall("-", column(1))
         .failsWith("DEFINE it with ScriptAccumulator");
+  }
+
+  /** Rows of numbers wait for others, and text does not. */
+  @Test
+  void rowsKeepTheirOrderWhetherOrNotTheyWait() throws IOException {
+    Random random = new Random(1);
+    Object[] values = new Object[200];
+    for (int i = 0; i < values.length; i++) {
+      Object[] numbers = {-i, (1L << 40) + i, i + 0.5, null};
+      values[i] = random.nextInt(20) == 0 ? "t" + i : numbers[random.nextInt(numbers.length)];
+    }
+    Tuple result = (Tuple) scripts.registered("Keeper").withInput("b:{(x)}").call(column(values));
+    assertThat(Rows.list((DataBag) result.get(0))).isEqualTo(Rows.list(column(values)));
   }
 
   @Test

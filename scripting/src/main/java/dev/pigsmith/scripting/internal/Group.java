@@ -21,6 +21,9 @@ public final class Group {
   private @Nullable DataByteArray saved;
   private Aggregate.@Nullable State live;
 
+  /** These come after any of the above. */
+  private @Nullable WaitingRows waiting;
+
   public Group(AggregateCall call, Tuple scalars) {
     this.call = call;
     this.scalars = scalars;
@@ -30,12 +33,21 @@ public final class Group {
     if (live == null && loneRow == null && saved == null) {
       loneRow = Copies.ofRow(call.whole(row));
     } else {
-      alive().add(call.whole(row));
+      addLater(call.whole(row));
+    }
+  }
+
+  private void addLater(Tuple row) throws IOException {
+    if (waiting == null) {
+      waiting = new WaitingRows(row.size());
+    }
+    if (!waiting.offer(row)) {
+      alive().add(row);
     }
   }
 
   public void merge(Group other) throws IOException {
-    if (other.loneRow == null) {
+    if (other.loneRow == null || other.waiting != null) {
       alive().merge(other.alive());
     } else {
       addEarlier(alive(), other.loneRow);
@@ -43,9 +55,10 @@ public final class Group {
   }
 
   public Tuple save() throws IOException {
-    if (live != null) {
-      saved = new DataByteArray(live.save());
+    if (live != null || waiting != null) {
+      saved = new DataByteArray(alive().save());
       live = null;
+      waiting = null;
     }
     return Values.tuple(loneRow == null ? saved : loneRow);
   }
@@ -70,6 +83,7 @@ public final class Group {
     }
   }
 
+  /** The script's object, with every row so far. */
   private Aggregate.State alive() throws IOException {
     if (live == null) {
       Aggregate aggregate = call.aggregate();
@@ -78,6 +92,11 @@ public final class Group {
       if (loneRow != null) {
         addEarlier(live, loneRow);
         loneRow = null;
+      }
+    }
+    if (waiting != null) {
+      for (Tuple row : waiting.takeAll()) {
+        addEarlier(live, row);
       }
     }
     return live;
