@@ -86,10 +86,14 @@ class SmallHeapIT {
     String header = "import dev.pigsmith.udf.EvalFunc; import java.util.stream.*; ";
     Jars.build(
         folder.resolve("own.jar"),
-        header + "public class Upto extends EvalFunc { public Stream<Long> eval(long n) { return LongStream.range(0, n).boxed(); } }",
-        header + "public class Total extends EvalFunc { public long eval(Iterable<Long> all) { long sum = 0; for (long n : all) sum += n; return sum; } }");
+        header
+            + "public class Upto extends EvalFunc { public Stream<Long> eval(long n) { return LongStream.range(0, n).boxed(); } }",
+        header
+            + "public class Total extends EvalFunc { public long eval(Iterable<Long> all) { long sum = 0; for (long n : all) sum += n; return sum; } }");
     Files.writeString(folder.resolve("rows.tsv"), "10000000\n");
-    assertThat(launch("REGISTER own.jar; a = LOAD 'rows.tsv' AS (n:long); b = FOREACH a GENERATE Total(Upto(n)); DUMP b;"))
+    assertThat(
+            launch(
+                "REGISTER own.jar; a = LOAD 'rows.tsv' AS (n:long); b = FOREACH a GENERATE Total(Upto(n)); DUMP b;"))
         .containsExactly("(49999995000000)");
   }
 
