@@ -157,6 +157,12 @@
       <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <!-- For catching Ctrl-C. Hadoop brings this version. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline</artifactId>
+      <version>3.9.0</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

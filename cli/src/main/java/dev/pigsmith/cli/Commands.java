@@ -1,8 +1,11 @@
 package dev.pigsmith.cli;
 
+import dev.pigsmith.cli.compare.CompareCommand;
 import dev.pigsmith.cli.help.Help;
 import dev.pigsmith.cli.run.PigRun;
+import dev.pigsmith.cli.shell.Shell;
 import dev.pigsmith.cli.terminal.Terminal;
+import java.io.File;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,10 +38,11 @@ final class Commands {
 
   @Command(
       name = "run",
-      customSynopsis = "pigsmith run [--stock] [--verbose] [Pig's options] script.pig",
+      customSynopsis = "pigsmith run [--stock] [--verbose] [--profile] [Pig's options] script.pig",
       description = {
         "Runs a script, with -x local unless told otherwise.",
         "--stock uses Pig's own functions, and --verbose shows Pig's log.",
+        "--profile ends with the time that each call of a function took.",
         "-x, -p, -param_file, -e, -f, -D, -P and -c mean what they mean to pig."
       })
   int run(
@@ -47,9 +51,25 @@ final class Commands {
     return new PigRun(arguments, terminal).script();
   }
 
+  @Command(
+      name = "compare",
+      customSynopsis = "pigsmith compare [--allow=WHAT] [--verbose] [Pig's options] script.pig",
+      description = {
+        "Runs a script on stock's functions and on Pigsmith's, and shows the calls and rows that"
+            + " differ. It leaves the script's real outputs alone.",
+        "It stops at whatever it cannot contain, unless you give --allow=programs, --allow=network"
+            + " or --allow=PATH.",
+        "The exit status is 0 if nothing differs, 1 if something does, and 2 if it cannot tell."
+      })
+  int compare(
+      @Parameters(arity = "1..*", paramLabel = "script.pig", hidden = true)
+          List<String> arguments) {
+    return new CompareCommand(arguments, terminal).run();
+  }
+
   @Command(name = "shell", description = "Starts Grunt, Pig's shell. Takes the options of run.")
   int shell(@Parameters(paramLabel = "OPTION") @Nullable List<String> options) {
-    return new PigRun(options == null ? List.of() : options, terminal).shell();
+    return Shell.run(options == null ? List.of() : options, terminal);
   }
 
   @Command(
@@ -67,13 +87,18 @@ final class Commands {
   @Command(name = "functions", description = "Lists the functions, one a line.")
   int functions(
       @Option(names = "--hive", description = "Lists Hive's functions instead.") boolean hive,
+      @Option(
+              names = "--jar",
+              paramLabel = "JAR",
+              description = "Looks in this jar instead. May be repeated.")
+          @Nullable List<File> jars,
       @Parameters(
               arity = "0..1",
               paramLabel = "TEXT",
               defaultValue = "",
               description = "Only those whose name or description has this text.")
           String text) {
-    return new Help(terminal, hive).list(text);
+    return Help.show(terminal, hive, jars == null ? List.of() : jars, help -> help.list(text));
   }
 
   @Command(
@@ -82,8 +107,13 @@ final class Commands {
   int describe(
       @Option(names = "--hive", description = "Shows Hive's help for one of its functions.")
           boolean hive,
+      @Option(
+              names = "--jar",
+              paramLabel = "JAR",
+              description = "Looks in this jar instead. May be repeated.")
+          @Nullable List<File> jars,
       @Parameters(paramLabel = "NAME") String name) {
-    return new Help(terminal, hive).describe(name);
+    return Help.show(terminal, hive, jars == null ? List.of() : jars, help -> help.describe(name));
   }
 
   @Command(name = "classpath", description = "Prints the class path for javac -cp.")

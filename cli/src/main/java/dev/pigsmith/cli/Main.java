@@ -12,6 +12,8 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import org.apache.log4j.Logger;
+import org.apache.log4j.varia.NullAppender;
 import picocli.CommandLine;
 
 /** The entry point of {@code bin/pigsmith}. */
@@ -54,6 +56,8 @@ public final class Main {
     if (arguments.size() > 1 && arguments.get(0).equals("run") && !arguments.contains("--help")) {
       return new PigRun(arguments.subList(1, arguments.size()), terminal).script();
     }
+    // Without any appender, log4j would complain when Hadoop or Hive starts.
+    Logger.getRootLogger().addAppender(new NullAppender());
     return new CommandLine(new Commands(terminal))
         .setOut(new PrintWriter(terminal.out(), true, UTF_8))
         .setErr(new PrintWriter(terminal.err(), true, UTF_8))

@@ -36,6 +36,13 @@ class CommandLineTest {
           b = FOREACH a GENERATE ABZ(n); DUMP b;         | there is no function ABZ. Did you mean ABS?
           b = LOAD 'nope'; DUMP b;                       | Input path does not exist
           b = FOREACH a GENERATE ABS(n, n); DUMP b;      | ABS(n:int, n:int) matches no signature
+          b = FOREACH a GENERATE NVL(n, 0); DUMP b;      | there is no function NVL. Pigsmith has COALESCE
+          b = FOREACH a GENERATE datafu.pig.stats.VAR(n); DUMP b; | there is no function datafu.pig.stats.VAR. Is its jar REGISTERed? Pigsmith has VAR_POP
+          b = FOREACH a GENERATE soundex(s); DUMP b;     | there is no function soundex. Hive has it: DEFINE soundex HiveUDF('soundex');
+          b = FILTER a BY s MATCHES '(\\d+)'; DUMP b;    | Pig does not know what follows a backslash here. Inside quotes, write each backslash
+          ASSERT a BY n > 0, 'positive'; DUMP a;         | Assertion violated: positive
+          ASSERT a BY n > 0; b = LIMIT a 9; DUMP b;      | Assertion violated
+          b = FOREACH a GENERATE (int) STRSPLIT(s, ',').$0; b = LIMIT b 9; DUMP b; | cannot cast 'x' to int
           foo bar                                        | no statement starts with 'foo'
           """)
   void aFailureNamesItsCauseAndItsPlace(String line, String message) throws Exception {
@@ -70,6 +77,48 @@ class CommandLineTest {
     String call = script(load + "(s:chararray);\nb = FOREACH b GENERATE ToDate(s); " + dump);
     assertThat(InThisJvm.run("run", call).failure())
         .startsWith("pigsmith: " + call + ", line 3: ToDate('" + value + "') failed");
+  }
+
+  @Test
+  void aFailingRowIsShownWithItsFile() throws Exception {
+    assertThat(InThisJvm.run("run", script("ASSERT a BY n > 0; DUMP a;")).failure())
+        .endsWith("\n  in the row (-2147483648,'2') of " + folder.resolve("in.tsv") + "\n");
+    assertThat(InThisJvm.run("run", script("b = FOREACH a GENERATE ABS(n); DUMP b;")).failure())
+        .endsWith("\n  in a row of " + folder.resolve("in.tsv") + "\n");
+  }
+
+  @Test
+  void theAdviceForACastGivesNull() throws Exception {
+    String cast =
+        "b = FOREACH a GENERATE FLATTEN(STRSPLIT(s, ',')) AS (v:chararray);"
+            + " c = FOREACH b GENERATE (int) v; DUMP c;";
+    assertThat(InThisJvm.run("run", script(cast)).lines()).containsExactly("()", "(2)");
+  }
+
+  @Test
+  void theRowsThatTryTurnedToNullCanBeKept() throws Exception {
+    String split =
+        "DEFINE TryAbs Try('ABS'); b = FOREACH a GENERATE *, TryAbs(n) AS size;"
+            + " SPLIT b INTO bad IF size IS NULL AND n IS NOT NULL, good OTHERWISE; DUMP bad;";
+    assertThat(InThisJvm.run("run", script(split)).lines()).containsExactly("(-2147483648,2,)");
+  }
+
+  @Test
+  void theProfileNamesAHiveFunctionAsTheScriptDoes() throws Exception {
+    String calls =
+        "DEFINE back HiveUDF('reverse'); DEFINE most HiveUDAF('max');"
+            + " b = FOREACH a GENERATE back((chararray) s) AS s;"
+            + " c = FOREACH (GROUP b ALL) GENERATE most(b.s); DUMP c;";
+    Outcome outcome = InThisJvm.run("run", "--profile", script(calls));
+    assertThat(outcome.lines()).containsExactly("(x)");
+    assertThat(outcome.err()).containsPattern(" 2  back .*line 2").containsPattern(" 1  most ");
+  }
+
+  @Test
+  void compareRefusesWhatItCannotContain() throws Exception {
+    assertThat(InThisJvm.run("compare", "-x", "tez", script("")).failure()).contains("-x local");
+    String control = Files.writeString(folder.resolve("s.py"), "#!/usr/bin/python\n").toString();
+    assertThat(InThisJvm.run("compare", control).failure()).contains("not a control script");
   }
 
   @Test

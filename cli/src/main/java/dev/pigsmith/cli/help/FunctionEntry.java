@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.hive.HiveHelp;
 import dev.pigsmith.udf.Doc;
+import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.host.Catalog;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,6 +23,45 @@ record FunctionEntry(
         doc.value(),
         Catalog.signatures(function),
         List.of(doc.examples()));
+  }
+
+  /** By reflection, since a user's function runs on another copy of the kit than this class. */
+  static FunctionEntry ofUsers(Class<?> function) {
+    String description = "It has no @Doc.";
+    List<String> examples = List.of();
+    List<String> signatures = List.of();
+    try {
+      for (Annotation doc : function.getAnnotations()) {
+        if (doc.annotationType().getName().matches("dev\\.pigsmith\\..*\\.Doc")) {
+          description = (String) doc.annotationType().getMethod("value").invoke(doc);
+          examples = List.of((String[]) doc.annotationType().getMethod("examples").invoke(doc));
+        }
+      }
+      signatures = signaturesOfUsers(function);
+    } catch (ReflectiveOperationException | LinkageError e) {
+      Throwable cause = e.getCause() == null ? e : e.getCause();
+      description += " Its signatures cannot be read: " + Messages.cause(cause);
+    }
+    return new FunctionEntry(function.getName(), description, signatures, examples);
+  }
+
+  @SuppressWarnings("unchecked") // As Catalog declares it.
+  private static List<String> signaturesOfUsers(Class<?> function)
+      throws ReflectiveOperationException {
+    for (Class<?> type = function; type != null; type = type.getSuperclass()) {
+      if (type.getName().matches("dev\\.pigsmith\\..*\\.TypedFunction")) {
+        Class<?> catalog =
+            Class.forName(type.getPackageName() + ".spi.host.Catalog", true, type.getClassLoader());
+        return (List<String>) catalog.getMethod("signatures", Class.class).invoke(null, function);
+      }
+    }
+    return List.of();
+  }
+
+  /** A user's function also answers to its name without the package. */
+  boolean isCalled(String given) {
+    return name.equalsIgnoreCase(given)
+        || name.substring(name.lastIndexOf('.') + 1).equalsIgnoreCase(given);
   }
 
   /** In Hive's own words. */

@@ -1,16 +1,20 @@
 package dev.pigsmith.cli.help;
 
+import dev.pigsmith.cli.jars.JarFunctions;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.hive.HiveHelp;
 import dev.pigsmith.udf.spi.Suggestions;
 import dev.pigsmith.udf.spi.host.Catalog;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.lang.WordUtils;
-import org.apache.log4j.Logger;
-import org.apache.log4j.varia.NullAppender;
 
 /** The {@code functions} and {@code describe} commands. */
 public final class Help {
@@ -18,29 +22,50 @@ public final class Help {
   private final boolean hive;
   private final List<FunctionEntry> entries;
 
-  /** Shows either Pigsmith's functions or Hive's. */
-  public Help(Terminal terminal, boolean hive) {
+  private Help(Terminal terminal, boolean hive, List<FunctionEntry> entries) {
     this.terminal = terminal;
     this.hive = hive;
-    entries = entries(hive);
+    this.entries = entries;
+  }
+
+  /** Gives a command the functions in the jars if there are any, and else Pigsmith's or Hive's. */
+  public static int show(
+      Terminal terminal, boolean hive, List<File> jars, ToIntFunction<Help> command) {
+    try {
+      List<FunctionEntry> entries =
+          jars.isEmpty()
+              ? entries(hive)
+              : sorted(JarFunctions.in(jars).stream().map(FunctionEntry::ofUsers));
+      return command.applyAsInt(new Help(terminal, hive, entries));
+    } catch (IOException e) {
+      return terminal.fail(String.valueOf(e.getMessage()));
+    }
   }
 
   private static List<FunctionEntry> entries(boolean hive) {
-    if (hive) {
-      // Without any appender, log4j would complain when Hive starts.
-      Logger.getRootLogger().addAppender(new NullAppender());
-      return HiveHelp.ofRegistry().stream().map(FunctionEntry::of).toList();
-    }
-    return Catalog.functions().stream()
-        .map(FunctionEntry::of)
+    return hive
+        ? HiveHelp.ofRegistry().stream().map(FunctionEntry::of).toList()
+        : sorted(Catalog.functions().stream().map(FunctionEntry::of));
+  }
+
+  private static List<FunctionEntry> sorted(Stream<FunctionEntry> entries) {
+    return entries
         .sorted(Comparator.comparing(FunctionEntry::name, String.CASE_INSENSITIVE_ORDER))
         .toList();
   }
 
   public int list(String text) {
     List<FunctionEntry> found = entries.stream().filter(entry -> entry.mentions(text)).toList();
-    found.forEach(entry -> terminal.out().printf("%-20s %s%n", entry.name(), entry.summary()));
-    return found.isEmpty() ? terminal.fail("no function mentions '" + text + "'.") : 0;
+    int width = found.stream().mapToInt(entry -> entry.name().length()).reduce(20, Math::max);
+    found.forEach(
+        entry -> terminal.out().printf("%-" + width + "s %s%n", entry.name(), entry.summary()));
+    if (found.isEmpty()) {
+      return terminal.fail(
+          text.isEmpty()
+              ? "there are no functions."
+              : "no function mentions '" + text + "'." + otherName(text));
+    }
+    return 0;
   }
 
   public int describe(String name) {
@@ -51,7 +76,9 @@ public final class Help {
           (hive ? "Hive has no function " : "there is no function ")
               + name
               + "."
-              + Suggestions.didYouMean(name, names));
+              + (otherName(name).isEmpty()
+                  ? Suggestions.didYouMean(name, names)
+                  : otherName(name)));
     }
     FunctionEntry entry = found.get();
     PrintStream out = terminal.out();
@@ -70,12 +97,44 @@ public final class Help {
   }
 
   private static Optional<FunctionEntry> find(String name, List<FunctionEntry> among) {
-    return among.stream().filter(entry -> entry.name().equalsIgnoreCase(name)).findFirst();
+    return among.stream().filter(entry -> entry.isCalled(name)).findFirst();
   }
 
-  /** A sentence that offers the nearest function's name, or nothing. */
-  public static String suggestion(String misspelt) {
-    return Suggestions.didYouMean(
-        misspelt, Catalog.functions().stream().map(Class::getSimpleName).toList());
+  /** What to write in place of a name that Pig does not know, with a leading space. */
+  public static String suggestion(String unknown) {
+    List<String> ours = Catalog.functions().stream().map(Class::getSimpleName).toList();
+    if (ours.contains(unknown)) {
+      return " It is one of Pigsmith's, and stock Pig lacks it.";
+    }
+    String missingJar = " Is its jar REGISTERed?";
+    if (unknown.contains(".")) {
+      return missingJar + otherName(unknown);
+    }
+    if (ours.stream().anyMatch(unknown::equalsIgnoreCase)) {
+      return Suggestions.didYouMean(unknown, ours);
+    }
+    return Stream.<Supplier<String>>of(
+            () -> otherName(unknown),
+            () -> hiveDefinition(unknown),
+            () -> Suggestions.didYouMean(unknown, ours))
+        .map(Supplier::get)
+        .filter(advice -> !advice.isEmpty())
+        .findFirst()
+        .orElse(missingJar);
+  }
+
+  private static String otherName(String theirs) {
+    return OtherNames.oursFor(theirs.substring(theirs.lastIndexOf('.') + 1))
+        .map(ours -> " Pigsmith has " + ours + "; pigsmith describe shows its arguments.")
+        .orElse("");
+  }
+
+  private static String hiveDefinition(String name) {
+    return HiveHelp.ofRegistry().stream()
+        .filter(function -> function.name().equalsIgnoreCase(name))
+        .flatMap(function -> function.definitions().stream())
+        .map(define -> " Hive has it: " + define.replace("DEFINE f ", "DEFINE " + name + " "))
+        .findFirst()
+        .orElse("");
   }
 }

@@ -37,8 +37,7 @@ final class OwnKit extends Remapper {
   static URL relocatedIn(URL jar) throws IOException {
     try (URLClassLoader contents = new URLClassLoader(new URL[] {jar}, null)) {
       URL kit = contents.findResource(KIT + "EvalFunc.class");
-      boolean isBundle = contents.findResource("dev/pigsmith/builtin/") != null;
-      if (kit == null || !kit.getProtocol().equals("jar") || isBundle) {
+      if (kit == null || !kit.getProtocol().equals("jar") || Bundle.is(jar)) {
         return jar;
       }
     }

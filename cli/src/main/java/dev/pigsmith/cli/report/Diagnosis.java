@@ -3,7 +3,9 @@ package dev.pigsmith.cli.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.cli.help.Help;
+import dev.pigsmith.udf.spi.Messages;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +24,14 @@ public final class Diagnosis {
   private static final Pattern UNDEFINED = Pattern.compile("Undefined parameter : (\\w+)");
   private static final Pattern NO_STATEMENT =
       Pattern.compile("Encountered \" \\S+ \"(.*?) \"\" at line");
+
+  /** Outside quotes, each of these starts a token. */
+  private static final Pattern AFTER_A_BACKSLASH =
+      Pattern.compile("Unexpected character '[\\w .()\\[\\]{}+*?$/-]'");
+
+  private static final Pattern NOT_CAST =
+      Pattern.compile(
+          "Problem with formatting\\. Could not convert (.*) to (\\w+)\\.", Pattern.DOTALL);
 
   /** What Pig's own storage functions need and the launcher lacks, by the package of a class. */
   private static final Map<String, String> LIBRARIES =
@@ -42,7 +52,22 @@ public final class Diagnosis {
         .findFirst()
         .map(Thrown::message)
         .or(() -> missingLibrary(chain.get(chain.size() - 1)))
+        .or(() -> failedCast(chain))
         .orElseGet(() -> shortened(rootCause(chain)));
+  }
+
+  private static Optional<String> failedCast(List<Thrown> chain) {
+    return chain.stream()
+        .filter(Thrown::isPigs)
+        .map(thrown -> NOT_CAST.matcher(thrown.message()))
+        .filter(Matcher::matches)
+        .findFirst()
+        .map(
+            cast ->
+                "cannot cast %s to %s. To get null for such text, declare the column chararray and cast it afterwards."
+                    .formatted(
+                        Messages.value(cast.group(1)),
+                        cast.group(2).toLowerCase(Locale.ROOT).replaceFirst("^integer$", "int")));
   }
 
   private static Optional<String> missingLibrary(Thrown root) {
@@ -75,11 +100,17 @@ public final class Diagnosis {
     String message = StatementPlaces.withoutHeading(pigs).strip();
     Matcher unresolved = UNRESOLVED.matcher(message);
     if (unresolved.lookingAt()) {
-      String suggestion = Help.suggestion(unresolved.group(1));
       return "there is no function "
           + unresolved.group(1)
           + "."
-          + (suggestion.isEmpty() ? " Is its jar REGISTERed?" : suggestion);
+          + Help.suggestion(unresolved.group(1));
+    }
+    if (AFTER_A_BACKSLASH.matcher(message).matches()) {
+      return "Pig does not know what follows a backslash here. Inside quotes, write each backslash"
+          + " of a regular expression twice, as in '(\\\\d+)'.";
+    }
+    if (message.matches("Unexpected character '[|^]'")) {
+      return message + ". If it follows a backslash inside quotes, write the backslash twice.";
     }
     Matcher undefined = UNDEFINED.matcher(message);
     if (undefined.lookingAt()) {

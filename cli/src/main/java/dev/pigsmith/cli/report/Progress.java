@@ -23,7 +23,7 @@ public final class Progress implements PigProgressNotificationListener {
   /** Counters are grouped by their enum. A function's own group, named as it is, repeats them. */
   private static final Pattern WARNING_GROUP = Pattern.compile(".*(Warnings?|\\$Counted)");
 
-  private final Terminal terminal;
+  private final ProgressLine line;
   private final boolean draws;
   private final boolean local;
   private volatile boolean countersAreShared;
@@ -34,7 +34,7 @@ public final class Progress implements PigProgressNotificationListener {
 
   public Progress(Terminal terminal, boolean local, boolean verbose) {
     this.local = local;
-    this.terminal = terminal;
+    this.line = new ProgressLine(terminal);
     this.draws = !verbose && terminal.showsProgress();
   }
 
@@ -88,18 +88,12 @@ public final class Progress implements PigProgressNotificationListener {
   }
 
   void erase() {
-    draw("");
-  }
-
-  private void draw(String line) {
-    if (draws) {
-      terminal.err().print("\r\033[K" + line);
-    }
+    line.erase();
   }
 
   @Override
   public void progressUpdatedNotification(String script, int percent) {
-    draw(percent < 100 ? "Running: " + percent + "%" : "");
+    line.notePercent(percent);
   }
 
   @Override
@@ -147,7 +141,11 @@ public final class Progress implements PigProgressNotificationListener {
   }
 
   @Override
-  public void launchStartedNotification(String script, int jobs) {}
+  public void launchStartedNotification(String script, int jobs) {
+    if (draws) {
+      line.show(jobs);
+    }
+  }
 
   @Override
   public void jobsSubmittedNotification(String script, int jobs) {
@@ -156,5 +154,7 @@ public final class Progress implements PigProgressNotificationListener {
   }
 
   @Override
-  public void jobStartedNotification(String script, String job) {}
+  public void jobStartedNotification(String script, String job) {
+    line.noteJob(job);
+  }
 }

@@ -1,12 +1,14 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.cli.tasks.FollowedMapper;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.LocalFailures;
 import java.util.List;
+import org.apache.commons.lang.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the user what has happened since the last report, and then forgets it. */
-public record Report(Terminal terminal, PigLog log, Progress progress) {
+public record Report(Terminal terminal, PigLog log, Progress progress, Origins origins) {
   /** The outputs and the warnings, and why a job failed if one did. */
   public void print() {
     print(progress.hasFailures(), null);
@@ -27,16 +29,42 @@ public record Report(Terminal terminal, PigLog log, Progress progress) {
   }
 
   /** The first failure is the cause; a script that goes on after it may fail again as a result. */
-  private String diagnosis(@Nullable Throwable thrown) {
+  public String diagnosis(@Nullable Throwable thrown) {
     LocalFailures.awaitLog();
     Throwable ofTask = log.taskFailure();
     List<Thrown> ofJob = ofTask == null ? progress.firstFailure() : Thrown.chain(ofTask);
     if (!ofJob.isEmpty()) {
-      return progress.places().ofJob(ofJob);
+      return placed(ofJob, progress.places().ofJob(ofJob)) + input(ofTask, ofJob);
     }
     Throwable ofClient = thrown == null ? log.lastError() : thrown;
-    return ofClient == null
-        ? "the script failed. Run it with --verbose to see Pig's log."
-        : StatementPlaces.ofPlanner(Thrown.chain(ofClient));
+    if (ofClient == null) {
+      return "the script failed. Run it with --verbose to see Pig's log.";
+    }
+    List<Thrown> chain = Thrown.chain(ofClient);
+    return placed(chain, StatementPlaces.ofPlanner(chain));
+  }
+
+  private String placed(List<Thrown> chain, String otherwise) {
+    return chain.stream().anyMatch(Thrown::isOurs)
+        ? otherwise
+        : origins.placed(chain, Diagnosis.of(chain)).orElse(otherwise);
+  }
+
+  /** The kit's messages show the values already, and leave out those that are secret. */
+  private static String input(@Nullable Throwable ofTask, List<Thrown> chain) {
+    for (Throwable each : ExceptionUtils.getThrowables(ofTask)) {
+      if (each instanceof FollowedMapper.RowException failed) {
+        boolean showsValues = chain.stream().anyMatch(Thrown::isOurs);
+        return "\n  in " + (showsValues ? "a row" : "the row " + failed.row) + " of " + failed.file;
+      }
+    }
+    return "";
+  }
+
+  /** For a statement that the user has stopped, whose failure needs no diagnosis. */
+  public void printStopped() {
+    LocalFailures.awaitLog();
+    print(false, null);
+    terminal.fail("stopped.");
   }
 }

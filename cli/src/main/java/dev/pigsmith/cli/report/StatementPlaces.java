@@ -1,5 +1,6 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.cli.plan.JobPlans;
 import dev.pigsmith.udf.io.TextFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,18 +9,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MapReduceOper;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLoad;
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.util.PlanHelper;
-import org.apache.pig.backend.hadoop.executionengine.tez.plan.TezOperator;
-import org.apache.pig.backend.hadoop.executionengine.tez.plan.TezPlanContainerNode;
 import org.apache.pig.builtin.CubeDimensions;
 import org.apache.pig.builtin.RollupDimensions;
 import org.apache.pig.impl.plan.OperatorPlan;
-import org.apache.pig.impl.plan.VisitorException;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
 
@@ -41,27 +36,10 @@ final class StatementPlaces {
 
   /** Takes the plan of the jobs that are about to run. */
   void add(OperatorPlan<?> jobs) {
-    for (Object job : jobs) {
-      if (job instanceof MapReduceOper mapReduce) {
-        addOperators(mapReduce.mapPlan);
-        addOperators(mapReduce.reducePlan);
-      } else if (job instanceof TezPlanContainerNode dag) {
-        add(dag.getTezOperPlan());
-      } else if (job instanceof TezOperator vertex) {
-        addOperators(vertex.plan);
-      }
-    }
-  }
-
-  private void addOperators(PhysicalPlan plan) {
-    try {
-      loads.addAll(PlanHelper.getPhysicalOperators(plan, POLoad.class));
-      hasCube |=
-          PlanHelper.getPhysicalOperators(plan, POUserFunc.class).stream()
-              .anyMatch(call -> CUBES.contains(call.getFuncSpec().getClassName()));
-    } catch (VisitorException e) {
-      throw new IllegalStateException(e);
-    }
+    loads.addAll(JobPlans.operators(jobs, POLoad.class));
+    hasCube |=
+        JobPlans.operators(jobs, POUserFunc.class).stream()
+            .anyMatch(call -> CUBES.contains(call.getFuncSpec().getClassName()));
   }
 
   static String withoutHeading(String message) {

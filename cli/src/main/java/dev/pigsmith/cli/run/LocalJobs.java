@@ -1,5 +1,6 @@
 package dev.pigsmith.cli.run;
 
+import dev.pigsmith.cli.tasks.RunningTasks;
 import java.io.IOException;
 import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Turns the launcher's arguments into Pig's. */
-final class PigOptions {
+public final class PigOptions {
   static final String JARS = "pig.additional.jars.uris";
 
   private static final Set<String> EXECUTE = Set.of("-e", "-execute");
@@ -26,15 +26,18 @@ final class PigOptions {
   private final List<String> rest = new ArrayList<>();
   private boolean stock;
   private boolean verbose;
+  private boolean profile;
   private String engine = "local";
 
-  PigOptions(List<String> arguments) {
+  public PigOptions(List<String> arguments) {
     for (Iterator<String> each = arguments.iterator(); each.hasNext(); ) {
       String argument = each.next();
       if (argument.equals("--stock")) {
         stock = true;
       } else if (argument.equals("--verbose")) {
         verbose = true;
+      } else if (argument.equals("--profile")) {
+        profile = true;
       } else if (ENGINE.contains(argument) && each.hasNext()) {
         engine = each.next();
       } else if (argument.startsWith("-D") && (argument.length() > 2 || each.hasNext())) {
@@ -48,31 +51,58 @@ final class PigOptions {
         }
       }
     }
+    // Pig reads on after -f FILE, so its other options go first.
+    if (work().size() > 2 && work().get(0).matches("-f(ile)?") && work().get(2).startsWith("-")) {
+      Collections.rotate(work(), -2);
+    }
   }
 
   /** Without a script, Pig would start its shell. */
-  boolean namesAScript() {
+  public boolean namesAScript() {
+    return !work().isEmpty();
+  }
+
+  /** The arguments from the one that names the script, such as {@code -f} or {@code -e}, on. */
+  public List<String> work() {
     int i = 0;
     while (i < rest.size() && !NAMES_THE_WORK.matcher(rest.get(i)).matches()) {
       i += TAKES_A_VALUE.matcher(rest.get(i)).matches() ? 2 : 1;
     }
-    return i < rest.size();
+    return rest.subList(Math.min(i, rest.size()), rest.size());
   }
 
-  boolean stock() {
+  public boolean stock() {
     return stock;
   }
 
-  boolean verbose() {
+  public boolean verbose() {
     return verbose;
+  }
+
+  public boolean profile() {
+    return profile;
   }
 
   String engine() {
     return engine.toLowerCase(Locale.ROOT);
   }
 
-  boolean isLocal() {
+  public boolean isLocal() {
     return engine().contains("local");
+  }
+
+  /** Whether one of Pig's options before the script matches the pattern. */
+  public boolean has(String pattern) {
+    return rest.subList(0, rest.size() - work().size()).stream()
+        .anyMatch(each -> each.matches(pattern));
+  }
+
+  /** As {@link #forPig}, with an empty script: Pig reads its options and sets itself up. */
+  String[] forSetUp(Map<String, String> defaults, List<String> own) {
+    List<String> all = List.of(forPig(defaults, own));
+    List<String> arguments = new ArrayList<>(all.subList(0, all.size() - work().size()));
+    Collections.addAll(arguments, "-e", " ");
+    return arguments.toArray(String[]::new);
   }
 
   /** Pig takes -D only before its other options. The user's values win over the defaults. */

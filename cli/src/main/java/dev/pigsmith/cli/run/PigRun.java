@@ -1,7 +1,10 @@
 package dev.pigsmith.cli.run;
 
+import dev.pigsmith.cli.plan.PlanWatcher;
 import dev.pigsmith.cli.report.Diagnosis;
+import dev.pigsmith.cli.report.Origins;
 import dev.pigsmith.cli.report.PigLog;
+import dev.pigsmith.cli.report.Profile;
 import dev.pigsmith.cli.report.Progress;
 import dev.pigsmith.cli.report.Report;
 import dev.pigsmith.cli.report.Thrown;
@@ -15,11 +18,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.pig.ExecType;
 import org.apache.pig.PigRunner;
 import org.apache.pig.PigServer;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.PropertiesUtil;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
@@ -34,6 +37,11 @@ public final class PigRun {
 
   private interface Work {
     int run(Map<String, String> settings, Report report) throws IOException;
+  }
+
+  /** Work with a Pig that is ready. Returns the exit status. */
+  public interface Session {
+    int run(PigContext pig, Report report) throws IOException;
   }
 
   public PigRun(List<String> arguments, Terminal terminal) {
@@ -63,22 +71,16 @@ public final class PigRun {
     return stats.getReturnCode();
   }
 
-  public int shell() {
-    if (options.namesAScript()) {
-      return script();
-    }
+  /** Sets Pig up from the options, and leaves any script to the session. */
+  public int session(Session session) {
     return withPig(
         (settings, report) -> {
-          // An empty script has Pig read its options and set itself up.
-          String[] arguments =
-              Stream.concat(Stream.of(options.forPig(settings, KEEP_OUR_LOG)), Stream.of("-e", " "))
-                  .toArray(String[]::new);
-          PigStats stats = PigRunner.run(arguments, report.progress());
+          PigStats stats =
+              PigRunner.run(options.forSetUp(settings, KEEP_OUR_LOG), report.progress());
           if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
-            Shell.run(ScriptState.get().getPigContext(), report);
-          } else {
-            report.print(true, stats.getErrorThrowable());
+            return session.run(ScriptState.get().getPigContext(), report);
           }
+          report.print(true, stats.getErrorThrowable());
           return stats.getReturnCode();
         });
   }
@@ -104,17 +106,31 @@ public final class PigRun {
   }
 
   private int withPig(Work work) {
+    if (options.profile() && !options.isLocal()) {
+      return terminal.fail(
+          "--profile times the tasks in this process, so it needs -x local or -x tez_local.");
+    }
     try (PigLog log = new PigLog(terminal, options.verbose())) {
       StandardStreams.install(terminal, options.verbose());
       Path scratch = Files.createTempDirectory("pigsmith");
       Runtime.getRuntime()
           .addShutdownHook(new Thread(() -> FileUtil.fullyDelete(scratch.toFile())));
+      Origins origins = new Origins();
       if (!options.stock()) {
         OurNames.install();
+        PlanWatcher.ALL.get().add(origins);
       }
-      return work.run(
-          Settings.of(options, scratch),
-          new Report(terminal, log, new Progress(terminal, options.isLocal(), options.verbose())));
+      Profile profile = options.profile() ? new Profile() : null;
+      if (profile != null) {
+        PlanWatcher.ALL.get().add(profile);
+      }
+      Progress progress = new Progress(terminal, options.isLocal(), options.verbose());
+      int status =
+          work.run(Settings.of(options, scratch), new Report(terminal, log, progress, origins));
+      if (profile != null) {
+        profile.print(terminal.err());
+      }
+      return status;
     } catch (IOException e) {
       return terminal.fail(e.toString());
     }

@@ -1,6 +1,8 @@
 package dev.pigsmith.cli.run;
 
+import dev.pigsmith.cli.plan.PlanWatcher;
 import dev.pigsmith.udf.spi.host.Planning;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
@@ -16,15 +18,16 @@ import org.apache.pig.backend.hadoop.executionengine.tez.TezExecutionEngine;
 import org.apache.pig.backend.hadoop.executionengine.tez.TezLocalExecType;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.impl.plan.OperatorPlan;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.apache.pig.tools.pigstats.mapreduce.MRScriptState;
 import org.apache.pig.tools.pigstats.tez.TezScriptState;
 
 /**
- * Pig's own engines, with two steps added before their optimizers. Pig finds this class as a
- * service. A function alone hears of the plan too late to keep the combiner from a call that it
- * would run wrongly, and can only refuse the script.
+ * Pig's own engines, with steps added around their optimizers. Pig finds this class as a service. A
+ * function alone hears of the plan too late to keep the combiner from a call that it would run
+ * wrongly, and can only refuse the script.
  */
 public final class PlanningExecType implements ExecType {
   static final String IS_ON = "pigsmith.planner";
@@ -35,7 +38,7 @@ public final class PlanningExecType implements ExecType {
 
   @Override
   public boolean accepts(Properties settings) {
-    if (!Boolean.parseBoolean(settings.getProperty(IS_ON))) {
+    if (!isOn(settings) && PlanWatcher.ALL.get().isEmpty()) {
       return false;
     }
     // Lazily, since Tez's classes take a while to load.
@@ -76,10 +79,27 @@ public final class PlanningExecType implements ExecType {
     return stock.name();
   }
 
-  private static PhysicalPlan mended(PhysicalPlan plan, HExecutionEngine engine)
-      throws FrontendException {
-    Planning.guardCombiner(engine);
+  private static PhysicalPlan mended(
+      PhysicalPlan plan, HExecutionEngine engine, Properties settings) throws FrontendException {
+    if (isOn(settings)) {
+      Planning.guardCombiner(engine);
+    }
     return plan;
+  }
+
+  private static boolean isOn(Properties settings) {
+    return Boolean.parseBoolean(settings.getProperty(IS_ON));
+  }
+
+  private static void beforeOptimizer(LogicalPlan plan, PigContext pig) {
+    Planning.notePlaces(plan);
+    for (PlanWatcher watcher : PlanWatcher.ALL.get()) {
+      try {
+        watcher.beforeOptimizer(plan, pig);
+      } catch (FrontendException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
   }
 
   private static final class MapReduce extends MRExecutionEngine {
@@ -89,7 +109,7 @@ public final class PlanningExecType implements ExecType {
 
     @Override
     public PhysicalPlan compile(LogicalPlan plan, Properties settings) throws FrontendException {
-      return mended(super.compile(plan, settings), this);
+      return mended(super.compile(plan, settings), this, pigContext.getProperties());
     }
 
     @Override
@@ -99,7 +119,13 @@ public final class PlanningExecType implements ExecType {
             @Override
             public void setScriptFeatures(LogicalPlan plan) {
               super.setScriptFeatures(plan);
-              Planning.notePlaces(plan);
+              beforeOptimizer(plan, pigContext);
+            }
+
+            @Override
+            public void emitInitialPlanNotification(OperatorPlan<?> jobs) {
+              super.emitInitialPlanNotification(jobs);
+              PlanWatcher.ALL.get().forEach(watcher -> watcher.beforeJobs(jobs, pigContext));
             }
           };
       script.setPigContext(pigContext);
@@ -118,7 +144,7 @@ public final class PlanningExecType implements ExecType {
 
     @Override
     public PhysicalPlan compile(LogicalPlan plan, Properties settings) throws FrontendException {
-      return mended(super.compile(plan, settings), this);
+      return mended(super.compile(plan, settings), this, pigContext.getProperties());
     }
 
     @Override
@@ -128,7 +154,13 @@ public final class PlanningExecType implements ExecType {
             @Override
             public void setScriptFeatures(LogicalPlan plan) {
               super.setScriptFeatures(plan);
-              Planning.notePlaces(plan);
+              beforeOptimizer(plan, pigContext);
+            }
+
+            @Override
+            public void emitInitialPlanNotification(OperatorPlan<?> jobs) {
+              super.emitInitialPlanNotification(jobs);
+              PlanWatcher.ALL.get().forEach(watcher -> watcher.beforeJobs(jobs, pigContext));
             }
           };
       script.setPigContext(pigContext);

@@ -83,7 +83,10 @@ public final class StandardStreams {
                     .anyMatch(frame -> frame.getClassName().endsWith(".LoaderProcessor")));
   }
 
-  /** Tez reports each task, and STREAM frames whatever its command says in a dozen lines. */
+  /**
+   * Tez reports each task, STREAM frames whatever its command says in a dozen lines, and the lexer
+   * prints what it is about to throw.
+   */
   private static boolean isChatter() {
     return StackWalker.getInstance()
         .walk(
@@ -94,11 +97,13 @@ public final class StandardStreams {
                     .limit(FRAMES_TO_THE_CALLER)
                     .takeWhile(
                         frame ->
-                            frame.getClassName().matches("org\\.apache\\.(tez|pig\\.backend)\\..*"))
+                            frame
+                                .getClassName()
+                                .matches("org\\.(apache\\.(tez|pig\\.backend)|antlr)\\..*"))
                     .anyMatch(
                         frame ->
                             frame.getClassName().contains(".tez.")
-                                || frame.getMethodName().startsWith("writeDebug")));
+                                || frame.getMethodName().matches("writeDebug.*|emitErrorMessage")));
   }
 
   /** That log is in a folder which is deleted on exit. */

@@ -8,6 +8,13 @@ import java.io.PrintStream;
  * @param showsProgress whether standard error is a terminal, on which a line can be redrawn
  */
 public record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
+  /** Replaces the line of progress; an empty one erases it. */
+  public void draw(String line) {
+    if (showsProgress) {
+      err.print("\r\033[K" + line);
+    }
+  }
+
   public int fail(String message) {
     out.flush();
     err.println("pigsmith: " + message);

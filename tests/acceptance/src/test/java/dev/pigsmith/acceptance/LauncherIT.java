@@ -130,8 +130,10 @@ class LauncherIT {
     assertThat(outcome.err().lines())
         .satisfiesExactly(
             line -> assertThat(line).endsWith(": ABS(-2147483648) failed: integer overflow"),
+            line -> assertThat(line).startsWith("  in a row of "),
             line -> assertThat(line).contains("Projected field [nope] does not exist"),
             line -> assertThat(line).endsWith(": ABS(-2147483648) failed: integer overflow"),
+            line -> assertThat(line).startsWith("  in a row of "),
             line -> assertThat(line).contains("TYPE_CONVERSION_FAILED, 1 time"),
             line -> assertThat(line).startsWith("Wrote 1 row to"));
     assertThat(Project.files(folder)).noneMatch(file -> file.contains("failed"));

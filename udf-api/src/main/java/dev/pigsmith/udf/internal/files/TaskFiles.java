@@ -89,8 +89,15 @@ public final class TaskFiles {
       FileUtil.unZip(archive, folder);
       return folder;
     }
-    if (clientPath != null && new File(clientPath).exists()) {
-      return new File(clientPath);
+    if (clientPath != null) {
+      // Hadoop knows where a local file is, and the launcher's compare keeps changed ones
+      // elsewhere.
+      File onClient =
+          FileSystem.getLocal(configuration())
+              .pathToFile(new org.apache.hadoop.fs.Path(new File(clientPath).toURI()));
+      if (onClient.exists()) {
+        return onClient;
+      }
     }
     // Pig runs small jobs on the client, without the distributed cache.
     org.apache.hadoop.fs.Path source = new org.apache.hadoop.fs.Path(path);

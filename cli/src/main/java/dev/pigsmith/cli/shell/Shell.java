@@ -1,14 +1,20 @@
-package dev.pigsmith.cli.run;
+package dev.pigsmith.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.cli.report.Report;
+import dev.pigsmith.cli.run.PigOptions;
+import dev.pigsmith.cli.run.PigRun;
+import dev.pigsmith.cli.tasks.RunningTasks;
+import dev.pigsmith.cli.terminal.Terminal;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.List;
 import jline.console.ConsoleReader;
+import jline.console.UserInterruptException;
 import jline.console.history.FileHistory;
 import org.apache.pig.PigServer;
 import org.apache.pig.impl.PigContext;
@@ -16,16 +22,16 @@ import org.apache.pig.impl.io.FileLocalizer;
 import org.apache.pig.impl.util.Utils;
 import org.apache.pig.tools.grunt.ConsoleReaderInputStream;
 import org.apache.pig.tools.grunt.GruntParser;
-import org.apache.pig.tools.grunt.PigCompletor;
 import org.apache.pig.tools.grunt.PigCompletorAliases;
 import org.apache.pig.tools.pigscript.parser.ParseException;
 import org.apache.pig.tools.pigstats.PigStatsUtil;
+import org.jline.utils.Signals;
 
 /**
  * Grunt, with a report after each statement. Pig's own loop around the parser keeps exceptions to
  * itself, and takes no notice of a STORE that fails.
  */
-final class Shell extends GruntParser {
+public final class Shell extends GruntParser {
   private final Report report;
 
   private Shell(Reader typed, PigServer pig, Report report) {
@@ -33,14 +39,28 @@ final class Shell extends GruntParser {
     this.report = report;
   }
 
-  static void run(PigContext context, Report report) throws IOException {
-    PigServer pig = new PigServer(context);
+  /** Takes the options of {@code run}, and runs a script that they name as that would. */
+  public static int run(List<String> arguments, Terminal terminal) {
+    PigOptions options = new PigOptions(arguments);
+    PigRun pig = new PigRun(arguments, terminal);
+    return options.namesAScript()
+        ? pig.script()
+        : pig.session((context, report) -> run(context, report, options.stock()));
+  }
+
+  private static int run(PigContext context, Report report, boolean isStock) throws IOException {
+    StoppableServer pig = new StoppableServer(context);
     ConsoleReader console =
         new ConsoleReader(Utils.getCompositeStream(System.in, context.getProperties()), System.out);
     console.setExpandEvents(false);
     console.setHistory(new FileHistory(new File(System.getProperty("user.home"), ".pig_history")));
     console.addCompleter(new PigCompletorAliases(pig));
-    console.addCompleter(new PigCompletor());
+    console.addCompleter(new FunctionCompleter(context, isStock));
+    if (report.terminal().showsProgress() && System.console() != null) {
+      // Ctrl-C drops the statement that is being typed, or stops the one that is running.
+      console.setHandleUserInterrupt(true);
+      Signals.register("INT", pig::stop);
+    }
     Reader typed =
         new BufferedReader(new InputStreamReader(new ConsoleReaderInputStream(console), UTF_8));
     Shell shell = new Shell(typed, pig, report);
@@ -50,6 +70,7 @@ final class Shell extends GruntParser {
     }
     FileLocalizer.deleteTempFiles();
     context.getExecutionEngine().destroy();
+    return 0;
   }
 
   private boolean runsToTheEnd() {
@@ -57,23 +78,37 @@ final class Shell extends GruntParser {
       PigStatsUtil.getEmptyPigStats();
       setInteractive(true);
       parseStopOnError();
-      report.print();
+      report();
       return true;
-    } catch (IOException | ParseException | RuntimeException | Error e) {
-      report.print(true, e);
+    } catch (UserInterruptException e) {
       return false;
+    } catch (IOException | ParseException | RuntimeException | Error e) {
+      if (RunningTasks.resume()) {
+        report.printStopped();
+      } else {
+        report.print(true, e);
+      }
+      return false;
+    }
+  }
+
+  private void report() {
+    if (RunningTasks.resume()) {
+      report.printStopped();
+    } else {
+      report.print();
     }
   }
 
   @Override
   protected void processPig(String statement) throws IOException {
     super.processPig(statement);
-    report.print();
+    report();
   }
 
   @Override
   public void prompt() {
-    report.print();
+    report();
     super.prompt();
   }
 }

@@ -1,0 +1,79 @@
+package dev.pigsmith.cli.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang.reflect.FieldUtils;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.DependencyOrderWalker;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.ReverseDependencyOrderWalker;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
+import org.apache.pig.newplan.logical.expression.UserFuncExpression;
+import org.apache.pig.newplan.logical.optimizer.AllExpressionVisitor;
+import org.apache.pig.newplan.logical.relational.LogicalPlan;
+
+/** One call of a function in a logical plan, and the statement that holds it. */
+public record WrittenCall(UserFuncExpression expression, Operator statement) {
+  public static List<WrittenCall> allIn(LogicalPlan plan) throws FrontendException {
+    List<WrittenCall> calls = new ArrayList<>();
+    for (Operator statement : (Iterable<Operator>) plan::getOperators) {
+      statement.accept(
+          new AllExpressionVisitor(plan, new DependencyOrderWalker(plan)) {
+            @Override
+            protected LogicalExpressionVisitor getVisitor(LogicalExpressionPlan expression)
+                throws FrontendException {
+              return new LogicalExpressionVisitor(
+                  expression, new ReverseDependencyOrderWalker(expression)) {
+                @Override
+                public void visit(UserFuncExpression call) {
+                  calls.add(new WrittenCall(call, statement));
+                }
+              };
+            }
+          });
+    }
+    return calls;
+  }
+
+  /** A call that Pig adds, as for SAMPLE or ASSERT, has the place of its statement. */
+  public Place place() {
+    Place own = Place.of(expression.getLocation());
+    return own.isKnown() ? own : Place.of(statement.getLocation());
+  }
+
+  public Class<?> function() {
+    return expression.getEvalFunc().getClass();
+  }
+
+  /** The function's simple name if Pig or Pigsmith provides it, and otherwise nothing. */
+  public String builtinName() {
+    return function().getName().matches("(org\\.apache\\.pig\\.builtin|dev\\.pigsmith)\\..*")
+        ? function().getSimpleName()
+        : "";
+  }
+
+  /** The name that a DEFINE or a REGISTER gave the function, or else its class's. */
+  public String name(PigContext pig) {
+    return aliases(pig).entrySet().stream()
+        .filter(alias -> expression.isViaDefine())
+        .filter(alias -> alias.getValue().equals(expression.getFuncSpec()))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .findFirst()
+        .orElse(function().getSimpleName());
+  }
+
+  /** Pig can look up an alias, but lists none. */
+  @SuppressWarnings("unchecked")
+  public static Map<String, FuncSpec> aliases(PigContext pig) {
+    try {
+      return (Map<String, FuncSpec>) FieldUtils.readField(pig, "definedFunctions", true);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("This version of Pig keeps its aliases in another way.", e);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Lets a script run without changing anything outside one folder. */
+package dev.pigsmith.cli.sandbox;

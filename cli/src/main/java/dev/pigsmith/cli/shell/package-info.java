@@ -1,0 +1,2 @@
+/** Grunt on a terminal. */
+package dev.pigsmith.cli.shell;

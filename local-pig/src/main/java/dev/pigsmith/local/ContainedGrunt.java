@@ -1,0 +1,154 @@
+package dev.pigsmith.local;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import org.apache.pig.tools.pigstats.ScriptState;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.pig.PigServer;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.tools.grunt.GruntParser;
+import org.apache.pig.tools.pigscript.parser.ParseException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a script, and the scripts that it runs, and asks before each command that is not Pig Latin.
+ */
+public abstract class ContainedGrunt extends GruntParser {
+  private final PigServer pig;
+
+  private interface Command {
+    void run() throws IOException;
+  }
+
+  protected ContainedGrunt(String script, PigServer pig) {
+    super(new StringReader(script), pig);
+    this.pig = pig;
+    setInteractive(false);
+  }
+
+  /** Whether to run a command, such as {@code rmf}, {@code fs} or {@code sh}, on these words. */
+  protected abstract boolean permits(String command, List<String> arguments);
+
+  /** Reads, with a parser like this one, the text of a script that this one runs. */
+  protected abstract void readNested(String file, String text) throws IOException;
+
+  /** Where a file that the script names is. */
+  protected String find(String name) {
+    return name;
+  }
+
+  /** Leaves the last batch to the caller. */
+  public final void readAll() throws IOException {
+    try {
+      parseStopOnError(/* sameBatch= */ true);
+    } catch (ParseException e) {
+      throw new IOException(e);
+    }
+  }
+
+  /** Pig would read the other script with a parser that asks nothing. */
+  @Override
+  protected final void processScript(
+      @Nullable String script, boolean isExec, List<String> parameters, List<String> files)
+      throws IOException {
+    if (script == null) {
+      pig.executeBatch();
+      return;
+    }
+    PigContext context = pig.getPigContext();
+    context.getPreprocessorContext().paramScopePush();
+    String text;
+    try (BufferedReader in = Files.newBufferedReader(Path.of(find(script)))) {
+      text = context.doParamSubstitution(in, parameters, files.stream().map(this::find).toList());
+    }
+    if (isExec) {
+      pig.setBatchOn();
+      ScriptState.get().beginNestedScript(new File(find(script)));
+    }
+    readNested(script, text);
+    if (isExec) {
+      pig.executeBatch();
+      pig.discardBatch();
+      ScriptState.get().endNestedScript();
+    }
+    context.getPreprocessorContext().paramScopePop();
+  }
+
+  /** A skipped command still runs the STOREs before it, as the real one does. */
+  private void ask(Command command, String name, @Nullable String... arguments) throws IOException {
+    if (permits(name, Stream.of(arguments).filter(Objects::nonNull).toList())) {
+      command.run();
+    } else {
+      pig.executeBatch();
+    }
+  }
+
+  @Override
+  protected final void processRemove(String path, @Nullable String options) throws IOException {
+    ask(() -> super.processRemove(path, options), options == null ? "rm" : "rmf", path);
+  }
+
+  @Override
+  protected final void processMove(String from, String to) throws IOException {
+    ask(() -> super.processMove(from, to), "mv", from, to);
+  }
+
+  @Override
+  protected final void processCopy(String from, String to) throws IOException {
+    ask(() -> super.processCopy(from, to), "cp", from, to);
+  }
+
+  @Override
+  protected final void processCopyToLocal(String from, String to) throws IOException {
+    ask(() -> super.processCopyToLocal(from, to), "copyToLocal", from, to);
+  }
+
+  @Override
+  protected final void processCopyFromLocal(String from, String to) throws IOException {
+    ask(() -> super.processCopyFromLocal(from, to), "copyFromLocal", from, to);
+  }
+
+  @Override
+  protected final void processMkdir(String path) throws IOException {
+    ask(() -> super.processMkdir(path), "mkdir", path);
+  }
+
+  @Override
+  protected final void processCat(String path) throws IOException {
+    ask(() -> super.processCat(path), "cat", path);
+  }
+
+  @Override
+  protected final void processLS(@Nullable String path) throws IOException {
+    ask(() -> super.processLS(path), "ls", path);
+  }
+
+  @Override
+  protected final void processFsCommand(String[] words) throws IOException {
+    ask(() -> super.processFsCommand(words), "fs", words);
+  }
+
+  @Override
+  protected final void processShCommand(String[] words) throws IOException {
+    ask(() -> super.processShCommand(words), "sh", words);
+  }
+
+  @Override
+  protected final void processSQLCommand(String command) throws IOException {
+    ask(
+        () -> super.processSQLCommand(command),
+        "sql",
+        command.strip().substring("sql".length()).strip());
+  }
+
+  @Override
+  protected final void processKill(String job) throws IOException {
+    ask(() -> super.processKill(job), "kill", job);
+  }
+}
