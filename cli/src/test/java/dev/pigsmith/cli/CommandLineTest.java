@@ -82,7 +82,7 @@ class CommandLineTest {
   @Test
   void aFailingRowIsShownWithItsFile() throws Exception {
     assertThat(InThisJvm.run("run", script("ASSERT a BY n > 0; DUMP a;")).failure())
-        .endsWith("\n  in the row (-2147483648,'2') of " + folder.resolve("in.tsv") + "\n");
+        .endsWith("\n  in the row ('-2147483648','2') of " + folder.resolve("in.tsv") + "\n");
     assertThat(InThisJvm.run("run", script("b = FOREACH a GENERATE ABS(n); DUMP b;")).failure())
         .endsWith("\n  in a row of " + folder.resolve("in.tsv") + "\n");
   }

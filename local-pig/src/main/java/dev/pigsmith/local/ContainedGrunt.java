@@ -3,7 +3,6 @@ package dev.pigsmith.local;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
-import org.apache.pig.tools.pigstats.ScriptState;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import org.apache.pig.PigServer;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.tools.grunt.GruntParser;
 import org.apache.pig.tools.pigscript.parser.ParseException;
+import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
 
 /**

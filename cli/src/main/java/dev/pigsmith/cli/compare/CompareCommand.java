@@ -106,6 +106,8 @@ public final class CompareCommand {
         JdkHooks.agentOption(folder.resolve("agent.jar")),
         "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")),
         "-Dpython.dont_write_bytecode=true",
+        // JRuby would reach files through native code, where no guard is.
+        "-Djruby.native.enabled=false",
         "-cp",
         System.getProperty("java.class.path"),
         Trial.class.getName(),

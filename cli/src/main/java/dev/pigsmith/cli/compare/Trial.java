@@ -57,6 +57,7 @@ public final class Trial implements PlanWatcher {
   }
 
   /** Takes the kind, the folder, the time for the script's clock, and the arguments of compare. */
+  @SuppressWarnings("FutureReturnValueIgnored") // It only ends this process.
   public static void main(String[] arguments) throws InterruptedException {
     Trial trial = new Trial(List.of(arguments));
     // Nobody needs a run whose command was killed.

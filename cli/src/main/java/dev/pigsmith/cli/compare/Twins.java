@@ -30,6 +30,9 @@ final class Twins extends Interception {
   private static final Set<String> NOT_ALONE =
       Set.of("RANDOM", "UniqueID", "CurrentTime", "Bloom", "BuildBloom", "HiveUDTF");
 
+  /** Finding the kind of a difference takes far longer than counting it. */
+  private static final int MOST_EXPLAINED = 1000;
+
   private final Findings findings;
 
   Twins(Findings findings) {
@@ -129,13 +132,11 @@ final class Twins extends Interception {
               ? Reply.of(() -> hosted.exec(Values.tupleOf(new ArrayList<>(arguments.getAll()))))
               : twin;
       boolean agree =
-          ours.fails() || stock.fails()
-              ? ours.fails() && stock.fails()
-              : Shown.of(stock.value()).matches(Shown.of(ours.value()), tally.isAggregate);
+          ours.fails() == stock.fails()
+              && Shown.of(stock.value()).matches(Shown.of(ours.value()), tally.isAggregate);
       synchronized (tally) {
         tally.calls++;
-        if (!agree) {
-          tally.differing++;
+        if (!agree && tally.differing++ < MOST_EXPLAINED) {
           tally.examples.computeIfAbsent(
               Sections.of(new Sections.Case(function, arguments, stock, ours, twin.fails())),
               section ->

@@ -40,6 +40,13 @@ public final class LocalJobs extends LocalClientProtocolProvider {
       // Little is left for it to combine, and there is no network to spare.
       job.unset(MRJobConfig.COMBINE_CLASS_ATTR);
     }
-    return super.create(job);
+    boolean isFollowed =
+        job.getBoolean(PlanningExecType.IS_ON, false) || RunningTasks.areStoppable();
+    ClientProtocol local = super.create(job);
+    // Hadoop also asks about a job for a cluster, whose tasks lack the launcher's classes.
+    if (local != null && isFollowed && !isSubmitted) {
+      RunningTasks.follow(job);
+    }
+    return local;
   }
 }

@@ -68,7 +68,10 @@ final class TaskIndependence {
     if (stores.size() != 1) {
       return false;
     }
-    Class<?> storer = classOf(stores.get(0).getSFile().getFuncSpec());
+    Class<?> storer =
+        stores.get(0).getStoreFunc() instanceof StorerWrapper wrapper
+            ? wrapper.wrapped()
+            : classOf(stores.get(0).getSFile().getFuncSpec());
     // InterStorage only stores: rows from an earlier job may bring the casts of any loader.
     return isKnownFormat(storer) || storer == InterStorage.class;
   }

@@ -86,6 +86,13 @@ public final class Guard {
     hooks.add(files, "implDelete", call -> remove(path(call[1])));
     hooks.add(files, "copy", call -> write(path(call[2])));
     hooks.add(files, "move", call -> move(path(call[1]), path(call[2])));
+    // Its names are relative to a folder that it does not show.
+    hooks.add(
+        "sun.nio.fs.UnixSecureDirectoryStream",
+        "deleteFile|deleteDirectory|move",
+        call -> {
+          throw refuse("The script's code would remove " + call[1] + " from some folder.");
+        });
     hooks.add("java.lang.ProcessBuilder", "start", call -> start((ProcessBuilder) call[0]));
     hooks.add("sun.nio.ch.Net", "connect", this::connect);
     hooks.install();

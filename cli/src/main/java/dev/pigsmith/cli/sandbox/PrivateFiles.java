@@ -174,7 +174,7 @@ public final class PrivateFiles extends LocalFileSystem {
 
     @Override
     public boolean rename(Path from, Path to) throws IOException {
-      if (!isPrivate(real(from)) || exists(to)) {
+      if (!isPrivate(real(from)) || (exists(to) && !isPrivate(real(to)))) {
         return FileUtil.copy(this, from, this, to, true, getConf());
       }
       cover(to);

@@ -56,7 +56,7 @@ public final class Shell extends GruntParser {
     console.setHistory(new FileHistory(new File(System.getProperty("user.home"), ".pig_history")));
     console.addCompleter(new PigCompletorAliases(pig));
     console.addCompleter(new FunctionCompleter(context, isStock));
-    if (report.terminal().showsProgress() && System.console() != null) {
+    if (report.terminal().showsProgress()) {
       // Ctrl-C drops the statement that is being typed, or stops the one that is running.
       console.setHandleUserInterrupt(true);
       Signals.register("INT", pig::stop);

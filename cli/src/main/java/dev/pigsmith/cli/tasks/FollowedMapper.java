@@ -31,7 +31,8 @@ public final class FollowedMapper extends Mapper<Object, Object, Object, Object>
 
   @Override
   @SuppressWarnings("unchecked") // Pig's mapper gets the context that was made for it.
-  public void run(Context task) throws IOException, InterruptedException {
+  public void run(Mapper<Object, Object, Object, Object>.Context task)
+      throws IOException, InterruptedException {
     Mapper<Object, Object, Object, Object> pigs =
         RunningTasks.wrapped(task.getConfiguration(), MRJobConfig.MAP_CLASS_ATTR, Mapper.class);
     RunningTasks.begin(task);

@@ -9,7 +9,8 @@ import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
 public final class StoppableReducer extends Reducer<Object, Object, Object, Object> {
   @Override
   @SuppressWarnings("unchecked") // Pig's reducer gets the context that was made for it.
-  public void run(Context task) throws IOException, InterruptedException {
+  public void run(Reducer<Object, Object, Object, Object>.Context task)
+      throws IOException, InterruptedException {
     Reducer<Object, Object, Object, Object> pigs =
         RunningTasks.wrapped(task.getConfiguration(), MRJobConfig.REDUCE_CLASS_ATTR, Reducer.class);
     RunningTasks.begin(task);

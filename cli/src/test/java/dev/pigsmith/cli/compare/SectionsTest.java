@@ -41,7 +41,10 @@ class SectionsTest {
         Arguments.of("malformed-arguments", "REPLACE", tuple("a(b", "(", "x")),
         Arguments.of("regular-expression-groups", "REGEX_SEARCH", tuple("a1b22", "[0-9]+")),
         Arguments.of("white-space-and-delimiters", "LTRIM", tuple("\t a")),
-        Arguments.of("daylight-saving", "ToDate", tuple("2021-03-14 02:30", "yyyy-MM-dd HH:mm", "America/New_York")),
+        Arguments.of(
+            "daylight-saving",
+            "ToDate",
+            tuple("2021-03-14 02:30", "yyyy-MM-dd HH:mm", "America/New_York")),
         Arguments.of("reading-and-writing-dates", "ToDate", tuple("20200115")),
         Arguments.of("reading-and-writing-dates", "ToDate", tuple("2021-03-15", "yyyy-MM-DD")),
         Arguments.of("equal-values", "DIFF", tuple(bag(tuple(1)), bag(tuple(1L)))),
@@ -53,7 +56,10 @@ class SectionsTest {
   void aDifferenceLeadsToItsSection(String anchor, String name, Tuple arguments) throws Exception {
     Schema schema = DataType.determineFieldSchema(arguments).schema;
     Class<?> ours =
-        Catalog.functions().stream().filter(each -> each.getSimpleName().equals(name)).findAny().orElseThrow();
+        Catalog.functions().stream()
+            .filter(each -> each.getSimpleName().equals(name))
+            .findAny()
+            .orElseThrow();
     FuncSpec stock = new FuncSpec("org.apache.pig.builtin." + name);
     assertThat(
             Sections.of(
@@ -61,7 +67,10 @@ class SectionsTest {
                     name,
                     arguments,
                     Twins.Reply.of(() -> HostedFunction.of(stock, schema, null).exec(arguments)),
-                    Twins.Reply.of(() -> HostedFunction.of(new FuncSpec(ours.getName()), schema, null).exec(arguments)),
+                    Twins.Reply.of(
+                        () ->
+                            HostedFunction.of(new FuncSpec(ours.getName()), schema, null)
+                                .exec(arguments)),
                     Twins.Reply.of(() -> HostedFunction.of(stock, schema, null)).fails())))
         .isEqualTo("docs/differences.md#" + anchor);
   }

@@ -38,7 +38,10 @@ class CompareIT {
     Map<String, String> files = new TreeMap<>();
     for (String name : Project.files(folder)) {
       Path file = folder.resolve(name);
-      files.put(name, Files.getLastModifiedTime(file) + (Files.isDirectory(file) ? "" : Files.readString(file)));
+      files.put(
+          name,
+          Files.getLastModifiedTime(file)
+              + (Files.isDirectory(file) ? "" : Files.readString(file)));
     }
     return files;
   }
@@ -76,7 +79,7 @@ class CompareIT {
                     ROUND(n) AS n, CurrentTime() AS loaded, RANDOM() AS dice;
                 STORE b INTO '$out';
                 c = FOREACH (GROUP a BY s) GENERATE group, SUM(a.x), a.n;
-                save(c, 'totals.new');
+                save(c, 'totals.new'); exec;
                 exec publish.pig;
                 d = LIMIT (LOAD 'total*/part*') 9;
                 DUMP d;
@@ -158,7 +161,12 @@ class CompareIT {
             }
             """);
     Outcome outcome =
-        compare("REGISTER " + jar + ";\n" + LOAD + "b = FOREACH (LIMIT a 1) GENERATE Untidy(s); DUMP b;");
+        compare(
+            "REGISTER "
+                + jar
+                + ";\n"
+                + LOAD
+                + "b = FOREACH (LIMIT a 1) GENERATE Untidy(s); DUMP b;");
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains("would write " + folder.toRealPath().resolve("old/part-0"));
   }

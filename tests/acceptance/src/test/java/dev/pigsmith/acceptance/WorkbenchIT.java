@@ -63,14 +63,19 @@ class WorkbenchIT {
         .contains(
             "pigsmith: s.pig, line 7: cannot cast '-' to long.",
             "in the row ('304 -') of " + folder.toRealPath().resolve("logs/odd"));
-    assertThat(outcome.err().lines().map(line -> line.replaceAll("^ *[\\d.]+% +[\\d.]+ +| +(?= )", "")))
+    assertThat(
+            outcome
+                .err()
+                .lines()
+                .map(line -> line.replaceAll("^ *[\\d.]+% +[\\d.]+ +| +(?= )", "")))
         .contains(
             "3 Slow s.pig, line 3",
             "3 ABS s.pig, line 3",
             "3 Plain s.pig, line 3",
             "2 SUM s.pig, line 4",
             "2 MAX s.pig, line 4");
-    String slow = outcome.err().lines().filter(line -> line.contains(" Slow ")).findAny().orElseThrow();
+    String slow =
+        outcome.err().lines().filter(line -> line.contains(" Slow ")).findAny().orElseThrow();
     assertThat(Double.parseDouble(slow.strip().split(" +", -1)[1])).isGreaterThanOrEqualTo(0.019);
   }
 
@@ -81,7 +86,7 @@ class WorkbenchIT {
         .containsExactly(
             "com.acme.Plain       It has no @Doc.", "com.acme.Slow        Takes its time.");
     Outcome described = Outcome.ofLauncher(folder, "describe", "--jar", "my.jar", "Slow");
-    assertThat(described.lines()).contains("Slow(millis:int) -> int", "  Slow(1) => 1");
+    assertThat(described.lines()).contains("Slow(int) -> int", "  Slow(1) => 1");
     Outcome builtIn = Outcome.ofLauncher(folder, "describe", "ABS");
     assertThat(listed.err() + described.err() + builtIn.err()).isEmpty();
   }
@@ -126,7 +131,9 @@ class WorkbenchIT {
             "shell");
     typist.environment().put("PIGSMITH_OPTS", "-Duser.home=" + folder);
     typist.environment().put("TERM", "xterm");
-    assertThat(Outcome.of(typist).lines()).filteredOn(line -> line.contains("pigsmith:")).hasSize(1);
+    assertThat(Outcome.of(typist).lines())
+        .filteredOn(line -> line.contains("pigsmith:"))
+        .hasSize(1);
     assertThat(Project.files(folder)).noneMatch(file -> file.contains("never"));
   }
 }

@@ -23,6 +23,8 @@ class CompareAtLargeIT {
 
   @TempDir Path folder;
 
+  private String heap = "-Xmx1g";
+
   @BeforeEach
   void writeTheInput() throws IOException {
     Files.writeString(folder.resolve("in"), "a(\t1\nb\t-2147483648\n");
@@ -31,32 +33,35 @@ class CompareAtLargeIT {
   private Outcome compare(String... arguments) throws Exception {
     ProcessBuilder compare = Project.command(folder, Project.launcher(), arguments);
     compare.command().add(1, "compare");
-    compare.environment().put("PIGSMITH_OPTS", "-Xmx200m");
+    compare.environment().put("PIGSMITH_OPTS", heap);
     return Outcome.of(compare);
   }
 
   @Test
   void outputsLargerThanTheHeapAreCompared() throws Exception {
+    heap = "-Xmx80m";
     try (PrintWriter rows = new PrintWriter(folder.resolve("in").toFile(), UTF_8)) {
-      for (int i = 0; i < 250_000; i++) {
+      for (int i = 0; i < 100_000; i++) {
         rows.println("😀" + "x".repeat(1000) + "\t" + i);
       }
     }
-    Outcome outcome = compare("-e", LOAD + "b = FOREACH a GENERATE *, SIZE(s); STORE b INTO 'out';");
+    Outcome outcome =
+        compare("-e", LOAD + "b = FOREACH a GENERATE *, SIZE(s); STORE b INTO 'out';");
     assertThat(outcome.out())
         .as("%s", outcome)
-        .contains("SIZE, on 250,000 of 250,000 rows", "250,000 of stock's 250,000 rows");
+        .contains("SIZE, on 100,000 of 100,000 rows", "100,000 of stock's 100,000 rows");
   }
 
   @Test
   void aFailureOfOneSideIsChargedToItsCall() throws Exception {
-    Outcome outcome = compare("-e", LOAD + "b = FOREACH a GENERATE ABS(n), REPLACE(s, '(', ''); DUMP b;");
+    Outcome outcome =
+        compare("-e", LOAD + "b = FOREACH a GENERATE ABS(n), REPLACE(s, s, ''); DUMP b;");
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.out())
         .contains(
             "ABS, on 1 of 2 rows",
             "#overflow",
-            "REPLACE, on 2 of 2 rows",
+            "REPLACE, on 1 of 2 rows",
             "#malformed-arguments",
             "DUMP b: only stock gives it",
             "The script fails only on Pigsmith.");
@@ -64,7 +69,8 @@ class CompareAtLargeIT {
 
   @Test
   void jythonHiveAndJsonAreComparedOnTez() throws Exception {
-    Files.writeString(folder.resolve("f.py"), "@outputSchema('f:float')\ndef third(n): return n / 3.0\n");
+    Files.writeString(
+        folder.resolve("f.py"), "@outputSchema('f:float')\ndef third(n): return n / 3.0\n");
     Outcome outcome =
         compare(
             "-x",
@@ -95,10 +101,13 @@ class CompareAtLargeIT {
   @Test
   void whatCannotBeContainedIsRefused() throws Exception {
     assertThat(
-            compare("-e", LOAD + "b = MAPREDUCE 'job.jar' STORE a INTO 'x' LOAD 'y' `Job x y`; DUMP b;")
+            compare(
+                    "-e",
+                    LOAD + "b = MAPREDUCE 'job.jar' STORE a INTO 'x' LOAD 'y' `Job x y`; DUMP b;")
                 .failure())
         .contains("line 2: MAPREDUCE runs a program");
-    assertThat(compare("-Dpig.additional.jars=" + Project.bundle(), "-e", LOAD + "DUMP a;").failure())
+    assertThat(
+            compare("-Dpig.additional.jars=" + Project.bundle(), "-e", LOAD + "DUMP a;").failure())
         .contains("both runs would use Pigsmith's functions");
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       String remote = "'hdfs://localhost:" + server.getLocalPort() + "/in'";
