@@ -68,6 +68,8 @@ public final class Guard {
         "open",
         call -> open(Path.of((String) call[1]), ((Integer) call[2] & READ_AND_WRITE) != 0));
     hooks.add("java.io.File", "createNewFile|mkdir", call -> create(path(call[0])));
+    hooks.add("java.io.File", "list|listFiles", call -> read(path(call[0])));
+    hooks.add(files, "newDirectoryStream", call -> read(path(call[1])));
     hooks.add("java.io.File", "delete", call -> remove(path(call[0])));
     hooks.add("java.io.File", "renameTo", call -> move(path(call[0]), path(call[1])));
     hooks.add(
