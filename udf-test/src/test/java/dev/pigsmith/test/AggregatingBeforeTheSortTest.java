@@ -93,7 +93,8 @@ public class AggregatingBeforeTheSortTest {
   @Test
   void aKeyHasOneStateInTheMapUnlessTheTableIsOff() {
     assertThat(means(rows(1_000, 2)).rows("b")).hasSize(2);
-    assertThat(Counted.STATES).hasValueLessThan(20);
+    // One in the map and one in the reducer, since a local job has no use for the combiner.
+    assertThat(Counted.STATES).hasValue(2 * 2);
     assertThat(means(rows(1_000, 2)).set("pigsmith.operators", "false").rows("b")).hasSize(2);
     assertThat(Counted.STATES).hasValueGreaterThanOrEqualTo(1_000);
   }

@@ -12,13 +12,12 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives every core to a local job whose tasks are {@linkplain TaskIndependence independent}, and
- * spares it a combiner that would gain nothing. Hadoop finds this class as a service, and shows it
- * each job's final configuration before it makes splits.
+ * Gives every core to a local job whose tasks are {@linkplain TaskIndependence independent}. Hadoop
+ * finds this class as a service, and shows it each job's final configuration before it makes
+ * splits.
  */
 public final class LocalJobs extends LocalClientProtocolProvider {
   static final String ALL_CORES = "pigsmith.local.parallel";
-  static final String SKIP_COMBINER = "pigsmith.local.nocombiner";
 
   /** The same for any number of cores, so that every machine writes the same files. */
   private static final long SPLIT_BYTES = 64 << 20;
@@ -33,12 +32,6 @@ public final class LocalJobs extends LocalClientProtocolProvider {
       job.setIfUnset(
           LocalJobRunner.LOCAL_MAX_MAPS,
           String.valueOf(Runtime.getRuntime().availableProcessors()));
-    }
-    if (job.getBoolean(SKIP_COMBINER, false)
-        && !isSubmitted
-        && TaskIndependence.gathersByKey(job)) {
-      // Little is left for it to combine, and there is no network to spare.
-      job.unset(MRJobConfig.COMBINE_CLASS_ATTR);
     }
     boolean isFollowed =
         job.getBoolean(PlanningExecType.IS_ON, false) || RunningTasks.areStoppable();

@@ -36,7 +36,7 @@ final class Settings {
     settings.put("tez.am.tez-ui.webservice.enable", "false");
     // Pig drops warning counters when it fetches without a job, so the log counts them.
     settings.put("aggregate.warning", "false");
-    if (!options.stock() && options.engine().equals("local")) {
+    if (!options.stock()) {
       tune(settings);
     }
     return settings;
@@ -44,7 +44,6 @@ final class Settings {
 
   private static void tune(Map<String, String> settings) {
     settings.put(LocalJobs.ALL_CORES, "true");
-    settings.put(LocalJobs.SKIP_COMBINER, "true");
     settings.put("pig.jobcontrol.sleep", "10");
     settings.put("io.file.buffer.size", String.valueOf(128 << 10));
     // Fewer and longer tasks. Small files combine as before, which decides the order of rows.

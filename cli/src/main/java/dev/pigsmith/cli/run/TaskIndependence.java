@@ -58,10 +58,11 @@ final class TaskIndependence {
         TaskIndependence.<ArrayList<String>>read(job, "udf.import.list"));
     List<POLoad> loads = read(job, PigInputFormat.PIG_LOADS);
     List<POStore> stores = read(job, JobControlCompiler.PIG_MAP_STORES);
+    PhysicalPlan map = read(job, "pig.mapPlan");
     return loads.size() == 1
         && isKnownFormat(classOf(loads.get(0).getLFile().getFuncSpec()))
-        && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && gathersByKey(job))
-        && holdsFor(List.of(TaskIndependence.<PhysicalPlan>read(job, "pig.mapPlan")));
+        && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && gathersByKey(map))
+        && holdsFor(List.of(map));
   }
 
   private static boolean isOneKnownStore(List<POStore> stores) throws IOException {
@@ -77,12 +78,10 @@ final class TaskIndependence {
   }
 
   /** The kit gathers rows before the sort only if their order, which splits change, is free. */
-  static boolean gathersByKey(Configuration job) throws IOException {
-    PhysicalPlan map = read(job, "pig.mapPlan");
-    return map != null
-        && StreamSupport.stream(map.spliterator(), false)
-            .anyMatch(
-                operator -> operator.getClass().getSuperclass().getSimpleName().equals("KeyTable"));
+  private static boolean gathersByKey(PhysicalPlan map) {
+    return StreamSupport.stream(map.spliterator(), false)
+        .anyMatch(
+            operator -> operator.getClass().getSuperclass().getSimpleName().equals("KeyTable"));
   }
 
   private static boolean holdsFor(List<PhysicalPlan> plans) throws IOException {

@@ -36,6 +36,16 @@ public final class Replacements {
     }
   }
 
+  /**
+   * Whether a task's one output has been aggregated already. A combiner then finds little to do,
+   * and is only worth its time if it spares a network.
+   */
+  public static boolean aggregatesItsOutput(PhysicalPlan task) {
+    List<PhysicalOperator> outputs = task.getLeaves();
+    return outputs.size() == 1
+        && Operators.inputs(outputs.get(0)).stream().anyMatch(StateTable.class::isInstance);
+  }
+
   private static boolean areOn() {
     Properties settings = UDFContext.getUDFContext().getClientSystemProps();
     // Pig's profile of functions is taken by its own operator.

@@ -15,6 +15,7 @@ import org.apache.pig.backend.hadoop.executionengine.tez.plan.TezPlanContainerNo
 import org.apache.pig.impl.plan.OperatorPlan;
 import org.apache.pig.impl.plan.PlanException;
 import org.apache.pig.impl.plan.VisitorException;
+import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.OutputStats;
 import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
@@ -48,26 +49,53 @@ final class PlanListener implements PigProgressNotificationListener {
     }
     try {
       reader.onJobs(parts);
+      boolean isLocal =
+          UDFContext.getUDFContext()
+              .getClientSystemProps()
+              .getProperty("exectype", "")
+              .endsWith("LOCAL");
       if (plan instanceof MROperPlan) {
-        for (MapReduceOper job : (MROperPlan) plan) {
-          Replacements.applyTo(job);
-        }
-        // A new operator may need to hear of the end of its input. Tez asks later by itself.
-        new EndOfAllInputSetter((MROperPlan) plan).visit();
+        finish((MROperPlan) plan, isLocal);
+      } else if (isLocal) {
+        TezVertices.dropIdleCombiners(plan);
       }
     } catch (PlanException | VisitorException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  private static void finish(MROperPlan jobs, boolean isLocal)
+      throws PlanException, VisitorException {
+    for (MapReduceOper job : jobs) {
+      Replacements.applyTo(job);
+      if (isLocal && Replacements.aggregatesItsOutput(job.mapPlan)) {
+        job.combinePlan = new PhysicalPlan();
+      }
+    }
+    // A new operator may need to hear of the end of its input. Tez asks later by itself.
+    new EndOfAllInputSetter(jobs).visit();
+  }
+
   /** A class of its own, which loads only where Tez is. */
   private static final class TezVertices {
     static void addTo(List<PhysicalPlan> parts, OperatorPlan<?> plan) {
-      for (TezPlanContainerNode graph : (TezPlanContainer) plan) {
-        for (TezOperator vertex : graph.getTezOperPlan()) {
-          parts.add(vertex.plan);
+      all(plan).forEach(vertex -> parts.add(vertex.plan));
+    }
+
+    static void dropIdleCombiners(OperatorPlan<?> plan) {
+      for (TezOperator vertex : all(plan)) {
+        if (Replacements.aggregatesItsOutput(vertex.plan)) {
+          vertex.outEdges.values().forEach(edge -> edge.combinePlan = new PhysicalPlan());
         }
       }
+    }
+
+    private static List<TezOperator> all(OperatorPlan<?> plan) {
+      List<TezOperator> vertices = new ArrayList<>();
+      for (TezPlanContainerNode graph : (TezPlanContainer) plan) {
+        graph.getTezOperPlan().forEach(vertices::add);
+      }
+      return vertices;
     }
   }
 
