@@ -177,6 +177,8 @@ final class Jobs {
             TWO_MILLION,
             "DEFINE mean HiveUDAF('avg'); b = FOREACH (GROUP a BY visitor) GENERATE group, mean(a.ms);",
             ""),
+        scripted("Jython", "REGISTER '$scripts/mean_jython.py' USING jython AS f;"),
+        scripted("Python 3", PYTHON + "REGISTER '$scripts/mean.py' USING streaming_python AS f;"),
         same(
             "A Python 3 function",
             FILMS,
@@ -184,6 +186,16 @@ final class Jobs {
             PYTHON
                 + "REGISTER '$scripts/label.py' USING streaming_python AS py; b = FOREACH a GENERATE py.label(word, n);",
             ""));
+  }
+
+  private static Job scripted(String language, String register) {
+    String group = register + " b = FOREACH (GROUP a BY visitor) GENERATE group, f.%s(a.ms);";
+    return beside(
+        "GROUP with a mean in " + language,
+        EVENTS,
+        group.formatted("Mean"),
+        Map.of("stock, on whole bags", group.formatted("mean")),
+        "");
   }
 
   private static Job same(String name, Input input, int rows, String statements, String sql) {
