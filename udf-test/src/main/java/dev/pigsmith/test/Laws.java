@@ -170,6 +170,14 @@ final class Laws {
     }
 
     @Nullable Object run(int passes) throws IOException {
+      try {
+        return result(passes);
+      } finally {
+        Stream.of(initial, intermediate, last).forEach(org.apache.pig.EvalFunc::finish);
+      }
+    }
+
+    private @Nullable Object result(int passes) throws IOException {
       for (int row : rowNumbers) {
         String shown =
             bags.values().stream().map(rows -> Messages.value(rows.get(row))).collect(joining());
@@ -182,9 +190,7 @@ final class Laws {
       for (int pass = 0; pass < passes; pass++) {
         combine();
       }
-      Object result = last.exec(bagOf(partials));
-      Stream.of(initial, intermediate, last).forEach(org.apache.pig.EvalFunc::finish);
-      return result;
+      return last.exec(bagOf(partials));
     }
 
     private void addEmptyPartial() throws IOException {
