@@ -59,7 +59,9 @@ public final class Shell extends GruntParser {
     if (report.terminal().showsProgress()) {
       // Ctrl-C drops the statement that is being typed, or stops the one that is running.
       console.setHandleUserInterrupt(true);
-      Signals.register("INT", pig::stop);
+      if (pig.canStop()) {
+        Signals.register("INT", pig::stop);
+      }
     }
     Reader typed =
         new BufferedReader(new InputStreamReader(new ConsoleReaderInputStream(console), UTF_8));

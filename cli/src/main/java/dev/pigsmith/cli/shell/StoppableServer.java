@@ -3,6 +3,8 @@ package dev.pigsmith.cli.shell;
 import dev.pigsmith.cli.tasks.RunningTasks;
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.pig.ExecType;
 import org.apache.pig.PigServer;
 import org.apache.pig.backend.BackendException;
@@ -13,6 +15,8 @@ import org.apache.pig.impl.PigContext;
 
 /** Pig, with a way to stop the statement that it is running. */
 final class StoppableServer extends PigServer {
+  private static final long RETRY_NANOS = 500_000_000;
+
   StoppableServer(PigContext pig) throws IOException {
     super(pig);
     RunningTasks.makeStoppable();
@@ -21,13 +25,24 @@ final class StoppableServer extends PigServer {
   /** From another thread. */
   void stop() {
     RunningTasks.stop();
-    if (pigContext.getExecType() != ExecType.LOCAL) {
-      try {
-        pigContext.getExecutionEngine().kill();
-      } catch (BackendException e) {
-        log.error("Cannot stop the job.", e);
-      }
+    // A cluster's job that is still being submitted cannot be killed yet.
+    while (!pigContext.getExecType().isLocal() && RunningTasks.isStopping()) {
+      killJobs();
+      LockSupport.parkNanos(RETRY_NANOS);
     }
+  }
+
+  private void killJobs() {
+    try {
+      pigContext.getExecutionEngine().kill();
+    } catch (BackendException e) {
+      log.error("Cannot stop the job.", e);
+    }
+  }
+
+  /** On Tez, Pig's kill also ends the session, and then waits for ever for the job's status. */
+  boolean canStop() {
+    return List.of(ExecType.LOCAL, ExecType.MAPREDUCE).contains(pigContext.getExecType());
   }
 
   /** DUMP prints on this thread, and for a small plan Pig computes the rows here too. */

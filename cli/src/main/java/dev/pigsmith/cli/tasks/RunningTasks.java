@@ -62,6 +62,10 @@ public final class RunningTasks {
     return wasStopping;
   }
 
+  public static boolean isStopping() {
+    return isStopping;
+  }
+
   public static void checkForStop() {
     if (isStopping) {
       throw new CancellationException("stopped");
