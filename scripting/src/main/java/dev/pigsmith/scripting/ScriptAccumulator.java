@@ -1,7 +1,7 @@
 package dev.pigsmith.scripting;
 
-import dev.pigsmith.scripting.internal.AggregateCall;
 import dev.pigsmith.scripting.internal.Group;
+import dev.pigsmith.scripting.internal.ScriptAggregateCall;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.All;
 import dev.pigsmith.udf.Doc;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
     "As ScriptAggregate, but never in the combiner, so it needs no merge. DEFINE needs this name"
         + " only for an aggregate that has no merge and takes arguments besides its bags.")
 public class ScriptAccumulator extends Accumulator<Group> {
-  private final AggregateCall call;
+  private final ScriptAggregateCall call;
 
   public ScriptAccumulator() {
     this(new String[0]);
   }
 
   public ScriptAccumulator(String... languageFileAndName) {
-    call = new AggregateCall("ScriptAccumulator", languageFileAndName, this::localFile);
+    call = new ScriptAggregateCall("ScriptAccumulator", languageFileAndName, this::localFile);
   }
 
   public Group start(@All Tuple scalars) {

@@ -1,7 +1,7 @@
 package dev.pigsmith.scripting;
 
-import dev.pigsmith.scripting.internal.AggregateCall;
 import dev.pigsmith.scripting.internal.Group;
+import dev.pigsmith.scripting.internal.ScriptAggregateCall;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.All;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
         + " takes the language, the file and the name of the class or object, as in: DEFINE f"
         + " ScriptAggregate('jython', 'udfs.py', 'Mean');")
 public class ScriptAggregate extends Algebraic<Group> {
-  private final AggregateCall call;
+  private final ScriptAggregateCall call;
   private final String[] definition;
 
   public ScriptAggregate() {
@@ -32,7 +32,7 @@ public class ScriptAggregate extends Algebraic<Group> {
   }
 
   public ScriptAggregate(String... languageFileAndName) {
-    call = new AggregateCall("ScriptAggregate", languageFileAndName, this::localFile);
+    call = new ScriptAggregateCall("ScriptAggregate", languageFileAndName, this::localFile);
     definition = languageFileAndName.clone();
   }
 

@@ -9,6 +9,7 @@ DEFINE TryDate Try('ToDate');
 DEFINE Initcap HiveUDF('initcap');
 DEFINE HiveMax HiveUDAF('max');
 DEFINE Shout Script('jython', 'udfs.py', 'shout');
+DEFINE Letters ScriptAggregate('jython', 'udfs.py', 'Letters');
 DEFINE Twice Script('javascript', 'udfs.js', 'twice');
 
 files = LOAD 'files.csv' USING CsvStorage() AS (owner:chararray, name:chararray, size:long, saved);
@@ -19,5 +20,6 @@ rows = FOREACH tables GENERATE
     ROUND(Twice(size)) AS size,
     TryDate(saved) AS saved;
 summary = FOREACH (GROUP rows BY owner) GENERATE
-    group, Mean(rows.size), SUM(rows.size), HiveMax(rows.size), MIN(rows.saved), Smallest(1, 0, rows.label);
+    group, Mean(rows.size), SUM(rows.size), HiveMax(rows.size), MIN(rows.saved), Smallest(1, 0, rows.label),
+    Letters(rows.owner);
 DUMP summary;

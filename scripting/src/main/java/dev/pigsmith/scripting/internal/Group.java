@@ -1,6 +1,6 @@
 package dev.pigsmith.scripting.internal;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Copies;
 import dev.pigsmith.udf.spi.EarlierRowException;
@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * the shuffle as it is, and a partial result that meets no other is passed on unread.
  */
 public final class Group {
-  private final AggregateCall call;
+  private final ScriptAggregateCall call;
   private final Tuple scalars;
   private @Nullable Tuple loneRow;
   private @Nullable DataByteArray saved;
-  private Aggregate.@Nullable State live;
+  private OpenAggregate.@Nullable State live;
 
   /** These come after any of the above. */
   private @Nullable WaitingRows waiting;
 
-  public Group(AggregateCall call, Tuple scalars) {
+  public Group(ScriptAggregateCall call, Tuple scalars) {
     this.call = call;
     this.scalars = scalars;
   }
@@ -84,9 +84,9 @@ public final class Group {
   }
 
   /** The script's object, with every row so far. */
-  private Aggregate.State alive() throws IOException {
+  private OpenAggregate.State alive() throws IOException {
     if (live == null) {
-      Aggregate aggregate = call.aggregate();
+      OpenAggregate aggregate = call.aggregate();
       live = saved == null ? aggregate.start(scalars) : aggregate.restore(scalars, saved.get());
       saved = null;
       if (loneRow != null) {
@@ -102,7 +102,7 @@ public final class Group {
     return live;
   }
 
-  private static void addEarlier(Aggregate.State state, Tuple row) throws EarlierRowException {
+  private static void addEarlier(OpenAggregate.State state, Tuple row) throws EarlierRowException {
     try {
       state.add(row);
     } catch (IOException | RuntimeException e) {

@@ -35,7 +35,7 @@ public interface Interpreter extends AutoCloseable {
   Function function(String name, @Nullable Schema arguments, Results results) throws IOException;
 
   /** Finds a declared aggregate; {@code columns} is null when Pig does not know them. */
-  Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
+  OpenAggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
       throws IOException;
 
   /** Calls a schema function, and returns its answer in Pig's notation. */

@@ -2,8 +2,8 @@ package dev.pigsmith.scripting.internal.javascript;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.pig.data.Tuple;
@@ -15,7 +15,7 @@ import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.Undefined;
 
 /** An object in JavaScript. Each state inherits from it, and is {@code this} to its methods. */
-final class JavaScriptAggregate implements Aggregate {
+final class JavaScriptAggregate implements OpenAggregate {
   private final RhinoInterpreter rhino;
   private final Scriptable definition;
   private final Layout scalarLayout;

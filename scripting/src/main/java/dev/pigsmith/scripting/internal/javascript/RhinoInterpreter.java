@@ -6,10 +6,10 @@ import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Arity;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.scripting.internal.interpreter.SchemaText;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException.Frame;
@@ -176,8 +176,8 @@ public final class RhinoInterpreter implements Interpreter {
   }
 
   @Override
-  public Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
-      throws IOException {
+  public OpenAggregate aggregate(
+      String name, Schema scalars, @Nullable Schema columns, Results results) throws IOException {
     return run(
         entered ->
             new JavaScriptAggregate(

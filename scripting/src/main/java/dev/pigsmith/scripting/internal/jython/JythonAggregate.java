@@ -1,7 +1,7 @@
 package dev.pigsmith.scripting.internal.jython;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
@@ -12,7 +12,7 @@ import org.python.core.PyException;
 import org.python.core.PyObject;
 
 /** A class in Jython, whose objects are the states. */
-final class JythonAggregate implements Aggregate {
+final class JythonAggregate implements OpenAggregate {
   private static final Tuple NOTHING = Values.tuple();
 
   private final PyObject type;

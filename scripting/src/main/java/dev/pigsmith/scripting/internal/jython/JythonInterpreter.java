@@ -3,9 +3,9 @@ package dev.pigsmith.scripting.internal.jython;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.scripting.internal.interpreter.Plain;
 import dev.pigsmith.scripting.internal.interpreter.PythonSources;
 import dev.pigsmith.scripting.internal.interpreter.SchemaText;
@@ -163,8 +163,8 @@ public final class JythonInterpreter implements Interpreter {
   }
 
   @Override
-  public Aggregate aggregate(String name, Schema scalars, @Nullable Schema columns, Results results)
-      throws IOException {
+  public OpenAggregate aggregate(
+      String name, Schema scalars, @Nullable Schema columns, Results results) throws IOException {
     return withSys(
         () -> {
           if (states == null) {

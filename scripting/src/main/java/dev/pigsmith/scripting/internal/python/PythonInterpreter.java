@@ -2,10 +2,10 @@ package dev.pigsmith.scripting.internal.python;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Arity;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.scripting.internal.interpreter.PythonSources;
 import dev.pigsmith.scripting.internal.interpreter.SchemaText;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException;
@@ -105,7 +105,7 @@ public final class PythonInterpreter implements Interpreter {
   }
 
   @Override
-  public Aggregate aggregate(
+  public OpenAggregate aggregate(
       String name, Schema scalars, @Nullable Schema columns, Results results) {
     return new WorkerAggregate(this, name, results);
   }

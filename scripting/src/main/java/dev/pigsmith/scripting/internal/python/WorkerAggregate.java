@@ -2,8 +2,8 @@ package dev.pigsmith.scripting.internal.python;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import org.apache.pig.data.DataByteArray;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * An aggregate whose states live in the worker, under numbers. The steps of all states share one
  * queue, so rows go in batches however their keys are mixed.
  */
-final class WorkerAggregate implements Aggregate {
+final class WorkerAggregate implements OpenAggregate {
   private final PythonInterpreter python;
   private final String name;
   private final Interpreter.Results results;

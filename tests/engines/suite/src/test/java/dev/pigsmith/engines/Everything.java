@@ -32,7 +32,7 @@ final class Everything {
     assertThat(outcome.lines())
         .as(outcome.err())
         .containsExactlyInAnyOrder(
-            "(Lab,40.0,40,40,2020-01-15T00:00:00.000-05:00,{(VSC.SNUR!#even)})",
-            "(Sales Team,1.700000000124E12,3400000000248,3400000000246,2021-03-14T03:30:00.000-04:00,{(VSC.LANIF ,1Q!#odd)})");
+            "(Lab,40.0,40,40,2020-01-15T00:00:00.000-05:00,{(VSC.SNUR!#even)},3)",
+            "(Sales Team,1.700000000124E12,3400000000248,3400000000246,2021-03-14T03:30:00.000-04:00,{(VSC.LANIF ,1Q!#odd)},8)");
   }
 }

@@ -2,8 +2,8 @@ package dev.pigsmith.scripting.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.scripting.internal.interpreter.Aggregate;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
@@ -19,13 +19,14 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a script's aggregate, with or without the combiner. */
-public final class AggregateCall extends ScriptCall {
+public final class ScriptAggregateCall extends ScriptCall {
   private Arguments arguments = new Arguments(null);
   private ResultMapping results = ResultMapping.UNDECLARED;
-  private @Nullable Aggregate aggregate;
+  private @Nullable OpenAggregate aggregate;
   private @Nullable Group latest;
 
-  public AggregateCall(String adapter, String[] languageFileAndName, ScriptFile.Copies copies) {
+  public ScriptAggregateCall(
+      String adapter, String[] languageFileAndName, ScriptFile.Copies copies) {
     super(adapter, languageFileAndName, copies);
   }
 
@@ -60,7 +61,7 @@ public final class AggregateCall extends ScriptCall {
   }
 
   /** Opens the file only now, since a combiner may have nothing to merge. */
-  Aggregate aggregate() throws IOException {
+  OpenAggregate aggregate() throws IOException {
     if (aggregate == null) {
       aggregate =
           interpreter().aggregate(function, arguments.scalars, arguments.columns, results::toPig);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An aggregate of a script, ready for the groups of one call site. Its states are the script's own
  * objects, and {@code scalars} are the call's arguments that are not bags.
  */
-public interface Aggregate {
+public interface OpenAggregate {
   State start(Tuple scalars) throws IOException;
 
   State restore(Tuple scalars, byte[] saved) throws IOException;
