@@ -382,7 +382,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Conformance cases name their files relative to the process's directory. -->
-          <workingDirectory>${project.build.directory}/cases</workingDirectory>
+          <workingDirectory>${project.build.directory}/cases/${surefire.forkNumber}</workingDirectory>
         </configuration>
       </plugin>
       <plugin>

@@ -29,8 +29,8 @@ final class Conformance {
   }
 
   private static void check(ConformanceCase given) throws Exception {
-    assertThat(HERE)
-        .as("the directory that each case empties")
+    assertThat(HERE.getParent())
+        .as("the parent of the directory that each case empties")
         .endsWith(Path.of("target", "cases"));
     FileUtil.fullyDeleteContents(HERE.toFile());
     given.writeTo(HERE);
