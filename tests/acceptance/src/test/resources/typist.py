@@ -8,11 +8,14 @@ import re
 import select
 import signal
 import sys
+import time
 
 PATIENCE_SECONDS = 120
 
 child, terminal = pty.fork()
 if child == 0:
+    # A build in the background ignores Ctrl-C, and its children would too.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execvp(sys.argv[2], sys.argv[2:])
 
 unread = b""
@@ -22,8 +25,10 @@ try:
         if verb == "type":
             os.write(terminal, text.encode().decode("unicode_escape").encode())
             continue
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not (found := re.search(text.encode(), unread)):
-            if not select.select([terminal], [], [], PATIENCE_SECONDS)[0]:
+            left = deadline - time.monotonic()
+            if left <= 0 or not select.select([terminal], [], [], left)[0]:
                 sys.exit(f"The terminal never showed {text}")
             shown = os.read(terminal, 1 << 16)
             sys.stdout.buffer.write(shown)
