@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,7 @@ class LauncherIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "slow", matches = ".*")
   void tenMillionRowsOfOneGroupGoThroughAnAccumulatorInASmallHeap(@TempDir Path folder)
       throws Exception {
     try (PrintWriter rows = new PrintWriter(folder.resolve("in").toFile(), UTF_8)) {

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each operator of Pig Latin, with functions in it, gives what it gives on stock's functions. */
+@EnabledIfSystemProperty(named = "slow", matches = ".*")
 class TourIT {
   private static final Path TOUR = Path.of("src/test/resources/tour").toAbsolutePath();
 

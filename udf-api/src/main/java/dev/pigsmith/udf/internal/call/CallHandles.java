@@ -11,8 +11,6 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.pig.data.Tuple;
@@ -71,7 +69,8 @@ public final class CallHandles {
             own("isUsual").bindTo(usual),
             MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, Binding.class),
             MethodHandles.insertArguments(own("convert"), 0, position));
-    MethodHandle field = MethodHandles.insertArguments(find(Argument.class, "field"), 1, position);
+    MethodHandle field =
+        MethodHandles.insertArguments(Handles.named(Argument.class, "field"), 1, position);
     return MethodHandles.permuteArguments(
         MethodHandles.filterArguments(value, 0, field),
         MethodType.methodType(Object.class, Binding.class, Tuple.class),
@@ -111,16 +110,7 @@ public final class CallHandles {
   }
 
   private static MethodHandle own(String name) {
-    return find(Steps.class, name);
-  }
-
-  private static MethodHandle find(Class<?> owner, String name) {
-    Method method =
-        Arrays.stream(owner.getDeclaredMethods())
-            .filter(each -> each.getName().equals(name))
-            .findFirst()
-            .orElseThrow(() -> new NoSuchMethodError(name));
-    return Handles.of(method);
+    return Handles.named(Steps.class, name);
   }
 
   /** What the handles are made of. */

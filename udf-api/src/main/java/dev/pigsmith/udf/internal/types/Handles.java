@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 
 /** Method handles for an author's methods and constructors. */
 public final class Handles {
@@ -26,6 +27,15 @@ public final class Handles {
     } catch (IllegalAccessException e) {
       throw new WrongCallException("Cannot set " + field, e);
     }
+  }
+
+  /** Takes the name of one of the kit's own methods, which has no overload. */
+  public static MethodHandle named(Class<?> owner, String name) {
+    return of(
+        Arrays.stream(owner.getDeclaredMethods())
+            .filter(each -> each.getName().equals(name))
+            .findFirst()
+            .orElseThrow(() -> new NoSuchMethodError(name)));
   }
 
   public static MethodHandle of(Executable method) {

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordType extends JavaType {
   private static final ClassValue<MethodHandle> MAKERS = handles(Struct::maker);
   private static final ClassValue<MethodHandle> READERS = handles(Struct::reader);
+  private static final ClassValue<MethodHandle> PLAIN_WRITERS = handles(PlainRecords::writer);
 
   private final Struct struct;
   private final List<JavaType> members;
@@ -196,6 +197,10 @@ final class RecordType extends JavaType {
     int widest = hasFields(given) ? Integer.MAX_VALUE : positions.length;
     Converter tuple = toPigType(PigType.TUPLE, given, origin);
     MethodHandle maker = MAKERS.get(struct.type);
+    MethodHandle plain =
+        Arrays.asList(usual).contains(Void.class)
+            ? null
+            : PlainRecords.reader(struct, positions, usual);
     return value -> {
       Tuple row = (Tuple) (value instanceof Tuple ? value : tuple.convert(value));
       if (row == null) {
@@ -205,6 +210,10 @@ final class RecordType extends JavaType {
       if (size > widest) {
         throw new IllegalArgumentException(
             Messages.value(row) + " has more fields than " + struct.type.getSimpleName());
+      }
+      Object made = plain == null ? null : (Object) plain.invokeExact(row);
+      if (made != null) {
+        return made;
       }
       @Nullable Object[] values = new Object[positions.length];
       for (int i = 0; i < values.length; i++) {
@@ -239,6 +248,11 @@ final class RecordType extends JavaType {
     // For each member, the number of columns that it is spread over; -1 if it is not spread.
     int[] spread = new int[writers.length];
     Arrays.setAll(spread, this::spread);
+    if (Arrays.stream(writers).allMatch(writer -> writer == Converter.NONE)
+        && Arrays.stream(spread).allMatch(columns -> columns < 0)) {
+      MethodHandle plain = PLAIN_WRITERS.get(struct.type);
+      return value -> Values.tupleOf((List<?>) plain.invokeExact(value));
+    }
     MethodHandle reader = READERS.get(struct.type);
     return value -> {
       Object[] values = (Object[]) reader.invokeExact(value);
