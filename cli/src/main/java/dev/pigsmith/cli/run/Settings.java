@@ -53,5 +53,7 @@ final class Settings {
     settings.put("mapreduce.task.io.sort.mb", "32");
     settings.put("mapreduce.map.sort.spill.percent", "0.5");
     settings.put("mapreduce.task.io.sort.factor", "100");
+    // Hadoop would fill 70% of the heap, which is more than the collector's old generation holds.
+    settings.put("mapreduce.reduce.shuffle.input.buffer.percent", "0.3");
   }
 }
