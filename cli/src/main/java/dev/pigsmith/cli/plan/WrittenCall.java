@@ -7,13 +7,8 @@ import org.apache.commons.lang.reflect.FieldUtils;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
-import org.apache.pig.newplan.DependencyOrderWalker;
 import org.apache.pig.newplan.Operator;
-import org.apache.pig.newplan.ReverseDependencyOrderWalker;
-import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
-import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
-import org.apache.pig.newplan.logical.optimizer.AllExpressionVisitor;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 
 /** One call of a function in a logical plan, and the statement that holds it. */
@@ -21,20 +16,8 @@ public record WrittenCall(UserFuncExpression expression, Operator statement) {
   public static List<WrittenCall> allIn(LogicalPlan plan) throws FrontendException {
     List<WrittenCall> calls = new ArrayList<>();
     for (Operator statement : (Iterable<Operator>) plan::getOperators) {
-      statement.accept(
-          new AllExpressionVisitor(plan, new DependencyOrderWalker(plan)) {
-            @Override
-            protected LogicalExpressionVisitor getVisitor(LogicalExpressionPlan expression)
-                throws FrontendException {
-              return new LogicalExpressionVisitor(
-                  expression, new ReverseDependencyOrderWalker(expression)) {
-                @Override
-                public void visit(UserFuncExpression call) {
-                  calls.add(new WrittenCall(call, statement));
-                }
-              };
-            }
-          });
+      StatementWalk.over(
+          statement, plan, call -> calls.add(new WrittenCall(call, statement)), cast -> {});
     }
     return calls;
   }

@@ -2,6 +2,7 @@ package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.plan.Place;
 import dev.pigsmith.cli.plan.PlanWatcher;
+import dev.pigsmith.cli.plan.StatementWalk;
 import dev.pigsmith.cli.plan.WrittenCall;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,14 +15,8 @@ import java.util.regex.Pattern;
 import org.apache.pig.builtin.Assert;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
-import org.apache.pig.newplan.DependencyOrderWalker;
 import org.apache.pig.newplan.Operator;
-import org.apache.pig.newplan.ReverseDependencyOrderWalker;
-import org.apache.pig.newplan.logical.expression.CastExpression;
 import org.apache.pig.newplan.logical.expression.ConstantExpression;
-import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
-import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
-import org.apache.pig.newplan.logical.optimizer.AllExpressionVisitor;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 
 /** Finds the line of a failure in Pig's own cast, in ASSERT or in a plain Pig function. */
@@ -62,23 +57,16 @@ public final class Origins implements PlanWatcher {
     List<Operator> before = plan.getPredecessors(statement);
     Operator written =
         Place.of(statement.getLocation()).isKnown() || before == null ? statement : before.get(0);
-    statement.accept(
-        new AllExpressionVisitor(plan, new DependencyOrderWalker(plan)) {
-          @Override
-          protected LogicalExpressionVisitor getVisitor(LogicalExpressionPlan expression)
-              throws FrontendException {
-            return new LogicalExpressionVisitor(
-                expression, new ReverseDependencyOrderWalker(expression)) {
-              @Override
-              public void visit(CastExpression cast) {
-                if (!Place.of(cast.getLocation()).isKnown()) {
-                  cast.setLocation(written.getLocation());
-                }
-                Place place = Place.of(cast.getLocation());
-                casts.put(place.line() + "," + place.column(), place);
-              }
-            };
+    StatementWalk.over(
+        statement,
+        plan,
+        call -> {},
+        cast -> {
+          if (!Place.of(cast.getLocation()).isKnown()) {
+            cast.setLocation(written.getLocation());
           }
+          Place place = Place.of(cast.getLocation());
+          casts.put(place.line() + "," + place.column(), place);
         });
   }
 
