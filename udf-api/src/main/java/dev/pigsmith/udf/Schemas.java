@@ -2,8 +2,10 @@ package dev.pigsmith.udf;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
+import java.util.Collections;
 import java.util.List;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -31,6 +33,11 @@ public final class Schemas {
     return new FieldSchema(alias, type);
   }
 
+  /** A field without a name or a type. */
+  public static FieldSchema untyped() {
+    return field(null, DataType.BYTEARRAY);
+  }
+
   /** A tuple field; {@code fields} is null when they are unknown. */
   public static FieldSchema tuple(@Nullable String alias, @Nullable Schema fields) {
     return nested(alias, DataType.TUPLE, fields);
@@ -41,9 +48,12 @@ public final class Schemas {
     return nested(alias, DataType.BAG, columns == null ? null : new Schema(tuple(null, columns)));
   }
 
-  /** A map field; {@code values} is null when they are untyped. */
+  /** A map field; {@code values} may be null when they are untyped. */
   public static FieldSchema map(@Nullable String alias, @Nullable FieldSchema values) {
-    return nested(alias, DataType.MAP, values == null ? null : new Schema(named(null, values)));
+    return nested(
+        alias,
+        DataType.MAP,
+        values == null || isUntyped(values) ? null : new Schema(named(null, values)));
   }
 
   /** The same type under another name. */
@@ -67,11 +77,28 @@ public final class Schemas {
         : columns(arguments.getFields().get(position));
   }
 
+  /** What a bag is a collection of: its one column, or else a tuple of its columns. */
+  public static FieldSchema element(FieldSchema bag) {
+    Schema columns = columns(bag);
+    if (columns == null) {
+      return untyped();
+    }
+    return columns.size() == 1 ? columns.getFields().get(0) : tuple(null, columns);
+  }
+
+  /** A bag's one row, or else a tuple's fields or a map's one value, if those are declared. */
+  public static List<FieldSchema> members(FieldSchema field) {
+    if (field.type == DataType.BAG) {
+      return Collections.singletonList(tuple(null, columns(field)));
+    }
+    return field.schema == null ? Collections.emptyList() : field.schema.getFields();
+  }
+
   /** The values of a map, which are bytearray if they are untyped. */
   public static FieldSchema values(FieldSchema map) {
-    return map.type != DataType.MAP || map.schema == null || map.schema.size() == 0
-        ? field(null, DataType.BYTEARRAY)
-        : map.schema.getFields().get(0);
+    return map.type == DataType.MAP && Fields.areDeclaredIn(map)
+        ? map.schema.getFields().get(0)
+        : untyped();
   }
 
   /** The type that all these fields have, whatever their names; null if they have none. */

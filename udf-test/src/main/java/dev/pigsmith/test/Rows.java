@@ -128,11 +128,9 @@ public final class Rows {
           Schemas.bag(
               null,
               columnsOf(values.stream().flatMap(bag -> list((DataBag) bag).stream()).toList()));
-      case MAP -> {
-        FieldSchema inner =
-            fieldOf(values.stream().flatMap(map -> ((Map<?, ?>) map).values().stream()));
-        yield Schemas.map(null, Schemas.isUntyped(inner) ? null : inner);
-      }
+      case MAP ->
+          Schemas.map(
+              null, fieldOf(values.stream().flatMap(map -> ((Map<?, ?>) map).values().stream())));
       default -> Schemas.field(null, type.code());
     };
   }

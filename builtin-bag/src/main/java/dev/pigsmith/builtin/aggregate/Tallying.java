@@ -4,7 +4,6 @@ import dev.pigsmith.builtin.aggregate.internal.Tally;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.Schemas;
 import java.io.IOException;
-import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -22,15 +21,11 @@ abstract class Tallying extends Accumulator<Tally> {
     tally.add(Tally.valueOf(row));
   }
 
-  /** The type of what is counted: the bag's one column, or its rows. */
+  /** The type of what is counted. */
   static FieldSchema counted(Schema arguments) {
-    Schema columns = Schemas.columns(arguments, 0);
-    if (columns == null) {
-      return Schemas.field(null, DataType.BYTEARRAY);
-    }
-    return columns.size() == 1
-        ? Schemas.named(null, columns.getFields().get(0))
-        : Schemas.tuple(null, columns);
+    return arguments.size() == 0
+        ? Schemas.untyped()
+        : Schemas.named(null, Schemas.element(arguments.getFields().get(0)));
   }
 
   @Override

@@ -43,7 +43,7 @@ public class Distinct extends Accumulator<RowSet> {
   }
 
   @Override
-  protected FieldSchema resultSchema(Schema arguments) throws IOException {
-    return Schemas.bag(null, arguments.size() == 0 ? null : Schemas.columns(arguments.getField(0)));
+  protected FieldSchema resultSchema(Schema arguments) {
+    return Schemas.bag(null, Schemas.columns(arguments, 0));
   }
 }

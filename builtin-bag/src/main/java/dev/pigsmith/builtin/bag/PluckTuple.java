@@ -6,7 +6,7 @@ import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import java.io.IOException;
+import dev.pigsmith.udf.spi.Fields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,10 +42,10 @@ public class PluckTuple extends EvalFunc {
   }
 
   @Returns(checked = false)
-  public Tuple eval(@All Tuple arguments) throws IOException {
+  public Tuple eval(@All Tuple arguments) {
     List<@Nullable Object> fields = new ArrayList<>(kept.length);
     for (int position : kept) {
-      fields.add(position < arguments.size() ? arguments.get(position) : null);
+      fields.add(Fields.at(arguments, position));
     }
     return Values.tupleOf(fields);
   }

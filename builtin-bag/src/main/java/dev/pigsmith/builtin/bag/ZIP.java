@@ -6,6 +6,7 @@ import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Spool;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +41,7 @@ public class ZIP extends EvalFunc {
       for (int i = 0; i < widths.length; i++) {
         Tuple row = sides.get(i).hasNext() ? sides.get(i).next() : null;
         for (int column = 0; column < widths[i]; column++) {
-          fields.add(row == null || column >= row.size() ? null : row.getAll().get(column));
+          fields.add(row == null ? null : Fields.at(row, column));
         }
       }
       rows.add(Values.tupleOf(fields));

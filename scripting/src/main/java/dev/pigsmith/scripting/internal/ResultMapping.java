@@ -1,7 +1,6 @@
 package dev.pigsmith.scripting.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
@@ -62,20 +61,13 @@ public final class ResultMapping {
 
   private final @Nullable Class<?> usual;
 
-  /** A tuple's fields, a bag's one row, or a map's one value; empty where they are undeclared. */
   private final List<ResultMapping> members;
 
   public ResultMapping(FieldSchema field) {
     alias = field.alias;
     type = field.type == DataType.NULL ? PigType.ANY : PigType.of(field);
     usual = DataType.isComplex(field.type) ? null : type.javaClass();
-    if (type == PigType.BAG) {
-      members = singletonList(new ResultMapping(Schemas.tuple(null, Schemas.columns(field))));
-    } else if (field.schema == null) {
-      members = emptyList();
-    } else {
-      members = field.schema.getFields().stream().map(ResultMapping::new).collect(toList());
-    }
+    members = Schemas.members(field).stream().map(ResultMapping::new).collect(toList());
   }
 
   /** Reads a declaration, and unlike Pig keeps "no type" apart from "bytearray". */
@@ -159,7 +151,7 @@ public final class ResultMapping {
 
   /** The kit would do this too, but would have to copy a bag for it. */
   private Object toNumber(Object value) {
-    Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
+    Number number = Numbers.convert(value, type);
     return number == null ? value : number;
   }
 

@@ -1,26 +1,23 @@
 package dev.pigsmith.scripting.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.Fields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a script's aggregate, with or without the combiner. */
 public final class ScriptAggregateCall extends ScriptCall {
-  private Arguments arguments = new Arguments(null);
+  private Arguments arguments = new Arguments(new Schema());
   private ResultMapping results = ResultMapping.UNDECLARED;
   private @Nullable OpenAggregate aggregate;
   private @Nullable Group latest;
@@ -54,7 +51,7 @@ public final class ScriptAggregateCall extends ScriptCall {
   }
 
   public void setUp(@Nullable Schema schema) {
-    arguments = new Arguments(schema);
+    arguments = new Arguments(schema == null ? new Schema() : schema);
     results = join(schema);
     aggregate = null;
     latest = null;
@@ -96,20 +93,17 @@ public final class ScriptAggregateCall extends ScriptCall {
     /** Null unless those of every bag are known. */
     final @Nullable Schema columns;
 
-    Arguments(@Nullable Schema schema) {
-      List<FieldSchema> fields = schema == null ? Collections.emptyList() : schema.getFields();
-      boolean hasBag = fields.stream().anyMatch(field -> field.type == DataType.BAG);
-      boolean areKnown = hasBag;
+    Arguments(Schema schema) {
+      boolean areKnown = schema.size() > 0;
       Schema known = new Schema();
-      // Without a declared bag, the last argument is an untyped field that holds one.
-      for (int i = 0; i < fields.size() - (hasBag ? 0 : 1); i++) {
-        FieldSchema field = fields.get(i);
-        if (field.type != DataType.BAG) {
-          scalars.add(field);
-        } else if (Schemas.columns(field) == null) {
+      for (int i = 0; i < schema.size(); i++) {
+        Schema ofBag = Schemas.columns(schema, i);
+        if (!Fields.givesRows(schema, i)) {
+          scalars.add(schema.getFields().get(i));
+        } else if (ofBag == null) {
           areKnown = false;
         } else {
-          requireNonNull(Schemas.columns(field)).getFields().forEach(known::add);
+          ofBag.getFields().forEach(known::add);
         }
       }
       columns = areKnown ? known : null;

@@ -28,9 +28,13 @@ public final class Numbers {
    * Whole types take only values that they hold exactly. Floating-point types round to their
    * precision, but do not overflow.
    *
-   * @return null if the value does not fit
+   * @return null if the value is no number, or does not fit
    */
-  public static @Nullable Number convert(Number value, PigType target) {
+  public static @Nullable Number convert(@Nullable Object given, PigType target) {
+    if (!(given instanceof Number)) {
+      return null;
+    }
+    Number value = (Number) given;
     if (target == PigType.DOUBLE || target == PigType.FLOAT) {
       Number rounded =
           target == PigType.DOUBLE ? (Number) value.doubleValue() : (Number) value.floatValue();
@@ -63,6 +67,16 @@ public final class Numbers {
     } catch (ArithmeticException fractionOrOverflow) {
       return null;
     }
+  }
+
+  /** As {@link #convert}, but refuses what does not fit. */
+  public static Number fit(Object value, PigType target) {
+    Number number = convert(value, target);
+    if (number == null) {
+      throw new IllegalArgumentException(
+          Messages.value(value) + " does not fit the type " + target);
+    }
+    return number;
   }
 
   /** A finite number as Pig's cast to bigdecimal reads it. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,8 +33,7 @@ final class LoadedRows {
       }
       List<@Nullable Object> fields = new ArrayList<>();
       for (int i = 0; i < sources.length; i++) {
-        Object value =
-            sources[i] >= 0 && sources[i] < row.size() ? row.getAll().get(sources[i]) : null;
+        Object value = sources[i] < 0 ? null : Fields.at(row, sources[i]);
         fields.add(Schemas.isUntyped(declared.getFields().get(i)) ? text(value) : value);
       }
       rows.add(Values.tupleOf(fields));

@@ -2,6 +2,7 @@ package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public final class UntypedFields {
       Object cast = caster.cast((DataByteArray) value, PigType.of(other).javaClass());
       return cast == null ? value : cast;
     }
-    if (other.schema == null || other.schema.size() == 0) {
+    if (!Fields.areDeclaredIn(other)) {
       return value;
     }
     if (value instanceof DataBag) {

@@ -3,9 +3,9 @@ package dev.pigsmith.builtin.window.internal;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Suggestions;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -102,11 +102,7 @@ final class Clause {
         columns.getFields().stream()
             .map(field -> field.alias == null ? "" : field.alias)
             .collect(toList());
-    // After a JOIN or a FLATTEN, Pig lets x stand for a::x.
-    List<String> meant =
-        names.contains(name)
-            ? Collections.singletonList(name)
-            : names.stream().filter(each -> each.endsWith("::" + name)).collect(toList());
+    List<String> meant = Fields.meantBy(name, names);
     if (meant.isEmpty()) {
       throw refusal(
           "The bag has no column "

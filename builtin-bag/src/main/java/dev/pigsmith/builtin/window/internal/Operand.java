@@ -1,6 +1,7 @@
 package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Spool;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +30,6 @@ public final class Operand {
     return new Operand(field, null, value);
   }
 
-  /** Pig reads what a short row lacks as null. */
-  static @Nullable Object field(Tuple row, int column) {
-    return column < row.size() ? row.getAll().get(column) : null;
-  }
-
   @Nullable Object of(Iterable<Tuple> rows) {
     if (columns == null) {
       return value.get();
@@ -42,7 +38,7 @@ public final class Operand {
     for (Tuple row : rows) {
       List<@Nullable Object> fields = new ArrayList<>(columns.length);
       for (int column : columns) {
-        fields.add(field(row, column));
+        fields.add(Fields.at(row, column));
       }
       bag.add(Values.tupleOf(fields));
     }

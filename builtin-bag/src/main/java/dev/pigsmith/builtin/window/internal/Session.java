@@ -1,5 +1,6 @@
 package dev.pigsmith.builtin.window.internal;
 
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
@@ -85,7 +86,7 @@ public final class Session implements WindowColumn.Pass {
 
   @Override
   public @Nullable Object valueAt(long position, Tuple row) throws IOException {
-    Object time = caster.cast(column, Operand.field(row, column), type);
+    Object time = caster.cast(column, Fields.at(row, column), type);
     if (time == null) {
       return null;
     }

@@ -2,6 +2,7 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
 import dev.pigsmith.udf.spi.Spool;
@@ -60,8 +61,8 @@ public final class Window {
     int nullSide = nullsFirst ? -1 : 1;
     Comparator<Tuple> order =
         (first, second) -> {
-          Object a = Operand.field(first, column);
-          Object b = Operand.field(second, column);
+          Object a = Fields.at(first, column);
+          Object b = Fields.at(second, column);
           if (a == null || b == null) {
             return nullSide * Boolean.compare(a == null, b == null);
           }
@@ -89,7 +90,7 @@ public final class Window {
     for (Tuple row : group.rows) {
       List<@Nullable Object> fields = new ArrayList<>(schema.size());
       for (int column = 0; column < width; column++) {
-        fields.add(Operand.field(row, column));
+        fields.add(Fields.at(row, column));
       }
       for (WindowColumn.Pass pass : passes) {
         fields.add(pass.valueAt(position, row));

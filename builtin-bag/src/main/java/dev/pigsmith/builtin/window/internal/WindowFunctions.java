@@ -1,6 +1,7 @@
 package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.Reader;
@@ -99,7 +100,7 @@ final class WindowFunctions {
           return (position, row) ->
               position + offset < 0 || position + offset >= group.size
                   ? otherwise
-                  : Operand.field(rows.at(position + offset), column);
+                  : Fields.at(rows.at(position + offset), column);
         });
   }
 
@@ -109,8 +110,7 @@ final class WindowFunctions {
     if (value != null && type == PigType.BYTEARRAY) {
       return value;
     }
-    value =
-        value instanceof Number && type.isNumeric() ? Numbers.convert((Number) value, type) : value;
+    value = value instanceof Number && type.isNumeric() ? Numbers.convert(value, type) : value;
     if (value == null || !type.javaClass().isInstance(value)) {
       throw clause.refusal("The default must be a constant of the column's type, " + type + ".");
     }
@@ -127,9 +127,7 @@ final class WindowFunctions {
           SortedGroup.Reader rows = group.new Reader();
           return (position, row) -> {
             span.moveTo(position, row, null);
-            return span.from == span.to
-                ? null
-                : Operand.field(rows.at(end.applyAsLong(span)), column);
+            return span.from == span.to ? null : Fields.at(rows.at(end.applyAsLong(span)), column);
           };
         });
   }

@@ -2,8 +2,8 @@ package dev.pigsmith.hive.internal.inpig;
 
 import dev.pigsmith.hive.internal.runtime.Failures;
 import dev.pigsmith.hive.internal.types.Caster;
-import dev.pigsmith.hive.internal.types.ToHive;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -88,7 +88,7 @@ public final class GroupCall extends HiveCall {
     }
 
     public void add(Tuple row) throws Exception {
-      ToHive.checkWidth(row, columns.length);
+      Fields.checkWidth(row, columns.length);
       @Nullable Object[] converted = convert(row);
       hasValue |= converted[0] != null;
       if (rows == null) {
@@ -103,12 +103,10 @@ public final class GroupCall extends HiveCall {
 
     private @Nullable Object[] convert(Tuple row) throws IOException {
       if (values.length == 1 && columns.length == 1) {
-        return new @Nullable Object[] {
-          modes.arguments.convert(0, row.size() == 0 ? null : row.get(0))
-        };
+        return new @Nullable Object[] {modes.arguments.convert(0, Fields.at(row, 0))};
       }
       for (int i = 0; i < columns.length; i++) {
-        values[columns[i]] = i < row.size() ? row.get(i) : null;
+        values[columns[i]] = Fields.at(row, i);
       }
       return modes.arguments.convert(values);
     }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +101,7 @@ public abstract class HiveCall {
   final CallPlan planToRun(@Nullable Schema declared, int count) throws IOException {
     Schema untyped = new Schema();
     for (int i = 0; i < count; i++) {
-      untyped.add(Schemas.field(null, DataType.BYTEARRAY));
+      untyped.add(Schemas.untyped());
     }
     try {
       return plan(declared == null ? untyped : declared);

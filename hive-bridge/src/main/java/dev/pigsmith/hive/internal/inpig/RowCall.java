@@ -2,6 +2,7 @@ package dev.pigsmith.hive.internal.inpig;
 
 import dev.pigsmith.hive.internal.runtime.Failures;
 import dev.pigsmith.hive.internal.types.Caster;
+import dev.pigsmith.udf.spi.Fields;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,7 +74,7 @@ abstract class RowCall<T> extends HiveCall {
     /** Also leaves the row's values in {@link #values}. */
     T instanceFor(Tuple row) throws Exception {
       for (int i = 0; i < values.length; i++) {
-        values[i] = positions[i] >= 0 && positions[i] < row.size() ? row.get(positions[i]) : null;
+        values[i] = positions[i] == Slot.ABSENT ? null : Fields.at(row, positions[i]);
       }
       return instances.get(values);
     }

@@ -7,6 +7,7 @@ import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.ToHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
@@ -108,7 +109,7 @@ final class Slot {
   /** Each bag gives its columns, and anything else is the same for the whole group. */
   private static List<Slot> ofGroup(Schema arguments) {
     List<FieldSchema> fields = arguments.getFields();
-    boolean hasBag = fields.stream().anyMatch(field -> field.type == DataType.BAG);
+
     List<Slot> slots = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
       FieldSchema field = fields.get(i);
@@ -117,8 +118,8 @@ final class Slot {
         for (int column = 0; column < columns.size(); column++) {
           slots.add(new Slot(columns.getFields().get(column), i, column, null));
         }
-      } else if (field.type == DataType.BAG || (!hasBag && i == fields.size() - 1)) {
-        slots.add(new Slot(Schemas.field(null, DataType.BYTEARRAY), i, 0, null));
+      } else if (Fields.givesRows(arguments, i)) {
+        slots.add(new Slot(Schemas.untyped(), i, 0, null));
       } else {
         slots.add(new Slot(field, i, ABSENT, null));
       }

@@ -1,9 +1,9 @@
 package dev.pigsmith.hive.internal.insql;
 
 import dev.pigsmith.hive.internal.types.Conversion;
-import dev.pigsmith.hive.internal.types.HiveTypes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import java.util.Collections;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -39,9 +39,9 @@ public final class SqlRows {
   private static Schema columns(String definition, FieldSchema result) throws UDFArgumentException {
     if (result.type == DataType.BAG) {
       Schema columns = Schemas.columns(result);
-      return columns == null ? new Schema(HiveTypes.element(result)) : columns;
+      return columns == null ? new Schema(Schemas.element(result)) : columns;
     }
-    if (result.type != DataType.TUPLE || HiveTypes.isUndeclared(result)) {
+    if (result.type != DataType.TUPLE || !Fields.areDeclaredIn(result)) {
       throw new UDFArgumentException(
           definition
               + " returns "

@@ -14,6 +14,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.spi.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The type mapping from Pig to Hive. {@link ToHive} converts the values. */
 public final class HiveTypes {
-  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
 
   private HiveTypes() {}
 
@@ -65,9 +65,11 @@ public final class HiveTypes {
       case DataType.DATETIME:
         return javaTimestampObjectInspector;
       case DataType.TUPLE:
-        return isUndeclared(field) ? array(untyped) : struct(field.schema, decimals, untyped);
+        return Fields.areDeclaredIn(field)
+            ? struct(field.schema, decimals, untyped)
+            : array(untyped);
       case DataType.BAG:
-        return array(of(element(field), decimals, untyped));
+        return array(of(Schemas.element(field), decimals, untyped));
       case DataType.MAP:
         return map(of(Schemas.values(field), decimals, untyped));
       case DataType.CHARARRAY:
@@ -104,23 +106,10 @@ public final class HiveTypes {
       choices.add(javaDoubleObjectInspector);
     } else if (field.type == DataType.DATETIME) {
       choices.add(javaDateObjectInspector);
-    } else if (columns != null && element(field).type != DataType.TUPLE) {
+    } else if (columns != null && Schemas.element(field).type != DataType.TUPLE) {
       choices.add(array(struct(columns, null, javaStringObjectInspector)));
     }
     return choices;
-  }
-
-  /** What a row of a bag is in an array: its one column, or else a struct of its columns. */
-  public static FieldSchema element(FieldSchema bag) {
-    Schema columns = Schemas.columns(bag);
-    if (columns == null) {
-      return UNTYPED;
-    }
-    return columns.size() == 1 ? columns.getFields().get(0) : Schemas.tuple(null, columns);
-  }
-
-  public static boolean isUndeclared(FieldSchema tuple) {
-    return tuple.schema == null || tuple.schema.size() == 0;
   }
 
   public static boolean holdsDecimals(FieldSchema field) {

@@ -2,7 +2,7 @@ package dev.pigsmith.hive.internal.types;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts Pig's values to the types that {@link HiveTypes} gives for their field. */
 public final class ToHive {
-  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
 
   private static final List<Class<?>> SHARED =
       Arrays.asList(
@@ -122,23 +121,17 @@ public final class ToHive {
   }
 
   private @Nullable Object cast(Object value, Class<?> pigClass) throws IOException {
-    if (!(value instanceof Number && Number.class.isAssignableFrom(pigClass))) {
-      return caster.cast(argument, column, value, pigClass);
-    }
-    PigType type = PigType.of(pigClass);
-    Number number = Numbers.convert((Number) value, type);
-    if (number == null) {
-      throw new IllegalArgumentException(value + " does not fit the type " + type);
-    }
-    return number;
+    return value instanceof Number && Number.class.isAssignableFrom(pigClass)
+        ? Numbers.fit(value, PigType.of(pigClass))
+        : caster.cast(argument, column, value, pigClass);
   }
 
   private Conversion array(FieldSchema field, ObjectInspector elementType) {
     if (field.type == DataType.TUPLE) {
-      Conversion element = conversion(UNTYPED, elementType);
+      Conversion element = conversion(Schemas.untyped(), elementType);
       return from(Tuple.class, tuple -> each(((Tuple) tuple).getAll(), element));
     }
-    FieldSchema member = HiveTypes.element(field);
+    FieldSchema member = Schemas.element(field);
     Schema columns = Schemas.columns(field);
     boolean rowIsStruct =
         columns != null
@@ -159,20 +152,9 @@ public final class ToHive {
     return converted;
   }
 
-  private static @Nullable Object only(Tuple row) throws IOException {
-    checkWidth(row, 1);
-    return row.size() == 0 ? null : row.get(0);
-  }
-
-  /** Pig reads what a short row lacks as null, but a surplus would be lost. */
-  public static void checkWidth(Tuple row, int width) {
-    if (row.size() > width) {
-      throw new IllegalArgumentException(
-          Messages.value(row)
-              + " has more fields than the "
-              + width
-              + " expected. Declare them with AS");
-    }
+  private static @Nullable Object only(Tuple row) {
+    Fields.checkWidth(row, 1);
+    return Fields.at(row, 0);
   }
 
   private Conversion struct(Schema fields, StructObjectInspector type) {
@@ -185,10 +167,10 @@ public final class ToHive {
         Tuple.class,
         value -> {
           Tuple tuple = (Tuple) value;
-          checkWidth(tuple, members.length);
+          Fields.checkWidth(tuple, members.length);
           List<@Nullable Object> struct = new ArrayList<>(members.length);
           for (int i = 0; i < members.length; i++) {
-            struct.add(i < tuple.size() ? members[i].of(tuple.get(i)) : null);
+            struct.add(members[i].of(Fields.at(tuple, i)));
           }
           return struct;
         });

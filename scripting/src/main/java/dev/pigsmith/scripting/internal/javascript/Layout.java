@@ -1,7 +1,6 @@
 package dev.pigsmith.scripting.internal.javascript;
 
 import static java.util.Collections.emptyList;
-import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
@@ -12,19 +11,15 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** The names that an argument's schema gives to the fields of its tuples, at any depth. */
 final class Layout {
-  static final Layout UNKNOWN = new Layout(Schemas.field(null, DataType.BYTEARRAY));
+  static final Layout UNKNOWN = new Layout(Schemas.untyped());
 
   /** Empty unless each field of a tuple has a name of its own. */
   final List<String> names;
 
-  /** A tuple's fields, a bag's one row, or a map's one value. */
   private final Layout[] members;
 
   Layout(FieldSchema field) {
-    List<FieldSchema> inner = field.schema == null ? emptyList() : field.schema.getFields();
-    if (field.type == DataType.BAG) {
-      inner = singletonList(Schemas.tuple(null, Schemas.columns(field)));
-    }
+    List<FieldSchema> inner = Schemas.members(field);
     members = inner.stream().map(Layout::new).toArray(Layout[]::new);
     List<String> aliases =
         inner.stream()

@@ -7,6 +7,7 @@ import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.storage.internal.Scalars;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.udf.io.TextFileStorer;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.Warnings;
 import java.io.IOException;
@@ -61,7 +62,7 @@ public final class CsvStorer extends TextFileStorer {
       if (i > 0) {
         line.append(options.delimiter);
       }
-      Object value = i < row.size() ? row.get(i) : null;
+      Object value = Fields.at(row, i);
       if (value != null) {
         append(text(value, i), count == 1);
       } else if (options.nullText != null) {

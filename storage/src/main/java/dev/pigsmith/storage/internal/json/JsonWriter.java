@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -77,16 +78,13 @@ public final class JsonWriter {
       }
       json.writeEndArray();
     } else {
-      writeObject(json, tuple.getAll(), schema.getFields());
+      writeObject(json, tuple, schema.getFields());
     }
   }
 
-  private static void writeObject(JsonGenerator json, List<?> values, List<FieldSchema> fields)
+  private static void writeObject(JsonGenerator json, Tuple tuple, List<FieldSchema> fields)
       throws IOException {
-    if (values.size() > fields.size()) {
-      throw new IllegalArgumentException(
-          "a tuple has " + values.size() + " fields, but its schema has " + fields.size());
-    }
+    Fields.checkWidth(tuple, fields.size());
     NumValCarrier madeUpNames = null;
     json.writeStartObject();
     for (int i = 0; i < fields.size(); i++) {
@@ -97,7 +95,7 @@ public final class JsonWriter {
         key = madeUpNames.makeNameFromDataType(PigType.of(field).code());
       }
       json.writeFieldName(key);
-      write(json, i < values.size() ? values.get(i) : null, field);
+      write(json, Fields.at(tuple, i), field);
     }
     json.writeEndObject();
   }

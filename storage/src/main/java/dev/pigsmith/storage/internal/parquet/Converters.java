@@ -239,7 +239,7 @@ final class Converters {
 
     /** By the rules for text, so that what does not fit is refused. */
     private @Nullable Object converted(Object value) {
-      Number number = value instanceof Number ? Numbers.convert((Number) value, wanted) : null;
+      Number number = Numbers.convert(value, wanted);
       return number == null ? Scalars.parse(value.toString(), wanted) : number;
     }
 

@@ -88,7 +88,7 @@ public final class ParquetOutput extends PlannedStorer.Output<Tuple> {
       RecordConsumer out = requireNonNull(consumer);
       try {
         out.startMessage();
-        StoredField.writeAll(out, columns, row.getAll());
+        StoredField.writeAll(out, columns, row);
         out.endMessage();
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -20,6 +20,7 @@ import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
@@ -92,12 +93,9 @@ final class StoredField {
     return fields.stream().map(field -> field.type).collect(toList());
   }
 
-  static void writeAll(RecordConsumer out, List<StoredField> fields, List<?> values)
+  static void writeAll(RecordConsumer out, List<StoredField> fields, Tuple values)
       throws IOException {
-    if (values.size() > fields.size()) {
-      throw new IllegalArgumentException(
-          "a tuple has " + values.size() + " fields, but its schema has " + fields.size());
-    }
+    Fields.checkWidth(values, fields.size());
     for (int i = 0; i < values.size(); i++) {
       fields.get(i).write(out, i, values.get(i));
     }
@@ -112,19 +110,19 @@ final class StoredField {
       case INT:
         return new StoredField(
             optional(INT32).named(name),
-            (out, value) -> out.addInteger(number(value, type).intValue()));
+            (out, value) -> out.addInteger(Numbers.fit(value, type).intValue()));
       case LONG:
         return new StoredField(
             optional(INT64).named(name),
-            (out, value) -> out.addLong(number(value, type).longValue()));
+            (out, value) -> out.addLong(Numbers.fit(value, type).longValue()));
       case FLOAT:
         return new StoredField(
             optional(FLOAT).named(name),
-            (out, value) -> out.addFloat(number(value, type).floatValue()));
+            (out, value) -> out.addFloat(Numbers.fit(value, type).floatValue()));
       case DOUBLE:
         return new StoredField(
             optional(DOUBLE).named(name),
-            (out, value) -> out.addDouble(number(value, type).doubleValue()));
+            (out, value) -> out.addDouble(Numbers.fit(value, type).doubleValue()));
       case BIGINTEGER:
         return decimal(name, 0);
       case BIGDECIMAL:
@@ -150,14 +148,6 @@ final class StoredField {
     }
   }
 
-  private static Number number(Object value, PigType type) {
-    Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
-    if (number == null) {
-      throw new IllegalArgumentException(Messages.value(value) + " does not fit the type " + type);
-    }
-    return number;
-  }
-
   private static StoredField text(Types.PrimitiveBuilder<PrimitiveType> binary, String name) {
     return new StoredField(
         binary.as(stringType()).named(name),
@@ -177,7 +167,8 @@ final class StoredField {
             .as(decimalType(scale, DIGITS))
             .named(name),
         (out, value) -> {
-          BigDecimal exact = ((BigDecimal) number(value, PigType.BIGDECIMAL)).stripTrailingZeros();
+          BigDecimal exact =
+              ((BigDecimal) Numbers.fit(value, PigType.BIGDECIMAL)).stripTrailingZeros();
           if (exact.scale() > scale
               || (exact.signum() != 0
                   && exact.precision() - (long) exact.scale() > DIGITS - scale)) {
@@ -202,7 +193,7 @@ final class StoredField {
         new GroupType(Type.Repetition.OPTIONAL, name, types(fields)),
         (out, value) -> {
           out.startGroup();
-          writeAll(out, fields, ((Tuple) value).getAll());
+          writeAll(out, fields, (Tuple) value);
           out.endGroup();
         });
   }
@@ -212,7 +203,12 @@ final class StoredField {
     return new StoredField(
         Types.optionalList().element(row.type).named(name),
         (out, value) ->
-            repeat(out, "list", fields, Values.rows((DataBag) value), Collections::singletonList));
+            repeat(
+                out,
+                "list",
+                fields,
+                Values.rows((DataBag) value),
+                each -> Values.tuple((Object) each)));
   }
 
   private static StoredField map(String name, StoredField values) {
@@ -227,7 +223,7 @@ final class StoredField {
                 fields,
                 ((Map<?, ?>) value).entrySet(),
                 entry ->
-                    Arrays.asList(
+                    Values.tuple(
                         requireNonNull(entry.getKey(), "a map has a null key"), entry.getValue())));
   }
 
@@ -236,7 +232,7 @@ final class StoredField {
       String name,
       List<StoredField> fields,
       Iterable<T> items,
-      Function<T, List<?>> values)
+      Function<T, Tuple> values)
       throws IOException {
     out.startGroup();
     Iterator<T> each = items.iterator();

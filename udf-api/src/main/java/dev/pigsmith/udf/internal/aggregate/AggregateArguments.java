@@ -5,6 +5,7 @@ import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.signature.Source;
 import dev.pigsmith.udf.internal.types.Fitting;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,13 +23,8 @@ final class AggregateArguments {
   final List<Source> bags = new ArrayList<>();
 
   AggregateArguments(Schema arguments) {
-    List<Source> all = Source.of(arguments);
-    // A map's value, say, is untyped and may turn out to be the bag.
-    boolean hasBag = all.stream().anyMatch(source -> source.field.type == DataType.BAG);
-    for (Source source : all) {
-      boolean isLast = source.argument == all.size() - 1;
-      if (source.field.type == DataType.BAG
-          || (!hasBag && isLast && Schemas.isUntyped(source.field))) {
+    for (Source source : Source.of(arguments)) {
+      if (Fields.givesRows(arguments, source.argument)) {
         bags.add(source);
       } else {
         scalars.add(new Source(source.field, source.argument, -1, scalars.size(), 0));
@@ -54,8 +50,7 @@ final class AggregateArguments {
                 row, bag.argument, -1, position, bags.size() == 1 ? Integer.MAX_VALUE : width));
       } else {
         for (int i = 0; i < width; i++) {
-          FieldSchema field =
-              known == null ? Schemas.field(null, DataType.BYTEARRAY) : known.getFields().get(i);
+          FieldSchema field = known == null ? Schemas.untyped() : known.getFields().get(i);
           columns.add(new Source(field, bag.argument, i, position + i, 0));
         }
       }

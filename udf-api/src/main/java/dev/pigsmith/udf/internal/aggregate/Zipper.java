@@ -3,7 +3,7 @@ package dev.pigsmith.udf.internal.aggregate;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.call.Argument;
+import dev.pigsmith.udf.spi.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -132,7 +132,7 @@ final class Zipper {
       // A bag has a column at least, and seldom more, so this shape of loop is the fastest.
       int column = 0;
       do {
-        into.set(position + column, row == null ? null : Argument.field(row, column));
+        into.set(position + column, row == null ? null : Fields.at(row, column));
       } while (++column < width);
     }
 

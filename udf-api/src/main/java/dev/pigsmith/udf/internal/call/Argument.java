@@ -7,8 +7,8 @@ import dev.pigsmith.udf.internal.signature.Source;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.internal.types.PlainType;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Map;
 import org.apache.pig.data.Tuple;
@@ -53,24 +53,19 @@ public final class Argument {
     return convert(valueIn(row));
   }
 
-  boolean isAbsent(Tuple row) throws IOException {
+  boolean isAbsent(Tuple row) {
     return !parameter.nullable && valueIn(row) == null;
   }
 
-  private @Nullable Object valueIn(Tuple row) throws IOException {
+  private @Nullable Object valueIn(Tuple row) {
     if (source.width == 0) {
-      return field(row, source.position);
+      return Fields.at(row, source.position);
     }
     if (source.width == Integer.MAX_VALUE) {
       return row.size() == 0 ? null : row;
     }
     return Values.tupleOf(
         new ArrayList<>(row.getAll().subList(source.position, source.position + source.width)));
-  }
-
-  /** Rows may be shorter than their schema, and Pig reads what is missing as null. */
-  public static @Nullable Object field(Tuple row, int position) throws IOException {
-    return position < row.size() ? row.get(position) : null;
   }
 
   @Nullable Object convert(@Nullable Object value) throws Throwable {

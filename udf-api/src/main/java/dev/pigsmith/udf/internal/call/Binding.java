@@ -6,7 +6,6 @@ import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.signature.Source;
 import dev.pigsmith.udf.internal.types.ParsedType;
 import dev.pigsmith.udf.spi.Messages;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class Binding {
   }
 
   /** A null wins over a value elsewhere in the row that does not parse or fit. */
-  public void throwUnlessNull(Tuple row, RuntimeException failure) throws IOException {
+  public void throwUnlessNull(Tuple row, RuntimeException failure) {
     for (Argument argument : arguments) {
       if (argument.isAbsent(row)) {
         return;

@@ -7,6 +7,7 @@ import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.Handles;
+import dev.pigsmith.udf.spi.Fields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -70,7 +71,7 @@ public final class CallHandles {
             MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, Binding.class),
             MethodHandles.insertArguments(own("convert"), 0, position));
     MethodHandle field =
-        MethodHandles.insertArguments(Handles.named(Argument.class, "field"), 1, position);
+        MethodHandles.insertArguments(Handles.named(Fields.class, "at"), 1, position);
     return MethodHandles.permuteArguments(
         MethodHandles.filterArguments(value, 0, field),
         MethodType.methodType(Object.class, Binding.class, Tuple.class),

@@ -49,7 +49,7 @@ public final class Overloads<T extends Overload> {
     return all.stream()
             .allMatch(each -> FieldSchema.equals(first, each.result().field(), false, true))
         ? first
-        : Schemas.field(null, DataType.BYTEARRAY);
+        : Schemas.untyped();
   }
 
   /** A line for each overload, such as {@code ABS(x:int) -> int}. */

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.spi.Fields;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ public final class Casters implements Serializable {
   }
 
   private static boolean holdsBytes(FieldSchema field) {
-    if (field.schema == null || field.schema.size() == 0) {
+    if (!Fields.areDeclaredIn(field)) {
       return field.type == DataType.BYTEARRAY || DataType.isComplex(field.type);
     }
     return mayBeNeeded(field.schema);

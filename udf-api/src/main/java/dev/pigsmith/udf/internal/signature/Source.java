@@ -9,7 +9,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 public final class Source {
   public final FieldSchema field;
 
-  /** The argument that is, or holds, the value.. */
+  /** The argument that is, or holds, the value. */
   public final int argument;
 
   /** The column of that argument, if the value is one column of a bag; otherwise -1. */

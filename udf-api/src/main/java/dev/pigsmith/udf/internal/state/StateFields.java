@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.types.Struct;
+import dev.pigsmith.udf.spi.Fields;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class StateFields {
       return requireNonNull(values.restore(partial.get(first), started));
     }
     for (int i = 0; i < fields.length; i++) {
-      Object value = first + i < partial.size() ? partial.get(first + i) : null;
+      Object value = Fields.at(partial, first + i);
       if (isLong(fields[i])) {
         fields[i].setLong(started, value == null ? 0 : (Long) value);
       } else {

@@ -3,6 +3,7 @@ package dev.pigsmith.udf.internal.types;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Bags;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.Spool;
@@ -19,7 +20,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.pig.data.DataBag;
-import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -76,7 +76,7 @@ final class BagType extends JavaType {
   }
 
   private static FieldSchema onlyColumn(@Nullable Schema columns) {
-    return columns == null ? Schemas.field(null, DataType.BYTEARRAY) : columns.getFields().get(0);
+    return columns == null ? Schemas.untyped() : columns.getFields().get(0);
   }
 
   @Override
@@ -100,7 +100,8 @@ final class BagType extends JavaType {
         throw new IllegalArgumentException(
             "the row " + Messages.value(row) + " has more than the one column that is needed");
       }
-      return row.size() == 0 || row.get(0) == null ? element.absent() : column.convert(row.get(0));
+      Object field = Fields.at(row, 0);
+      return field == null ? element.absent() : column.convert(field);
     };
   }
 

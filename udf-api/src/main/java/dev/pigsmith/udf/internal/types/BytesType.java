@@ -3,14 +3,13 @@ package dev.pigsmith.udf.internal.types;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import org.apache.pig.data.DataByteArray;
-import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** {@code byte[]}. */
 final class BytesType extends JavaType {
   @Override
   public FieldSchema field() {
-    return Schemas.field(null, DataType.BYTEARRAY);
+    return Schemas.untyped();
   }
 
   @Override

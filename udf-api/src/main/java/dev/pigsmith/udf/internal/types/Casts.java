@@ -36,9 +36,9 @@ public final class Casts {
     }
     Object converted = null;
     if (value instanceof Number && target.isNumeric()) {
-      converted = Numbers.convert((Number) value, target);
+      converted = Numbers.convert(value, target);
     } else if (value instanceof Number && target == PigType.DATETIME) {
-      Number millis = Numbers.convert((Number) value, PigType.LONG);
+      Number millis = Numbers.convert(value, PigType.LONG);
       converted = millis == null ? null : new DateTime(millis.longValue());
     } else if (DataType.isAtomic(value) && target == PigType.CHARARRAY) {
       converted = value.toString();

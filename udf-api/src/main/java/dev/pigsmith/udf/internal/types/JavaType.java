@@ -61,7 +61,7 @@ public abstract class JavaType {
       if (isUntyped || value instanceof DataByteArray) {
         return origin.convert(value, wanted);
       }
-      Number number = value instanceof Number ? Numbers.convert((Number) value, wanted) : null;
+      Number number = Numbers.convert(value, wanted);
       if (number == null) {
         String name = given.alias == null ? "" : given.alias + ":";
         throw new IllegalArgumentException(

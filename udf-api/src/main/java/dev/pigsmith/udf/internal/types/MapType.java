@@ -18,8 +18,7 @@ final class MapType extends JavaType {
 
   @Override
   public FieldSchema field() {
-    FieldSchema value = values.field();
-    return Schemas.map(null, Schemas.isUntyped(value) ? null : value);
+    return Schemas.map(null, values.field());
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.pigsmith.udf.internal.types;
 
 import static java.lang.invoke.MethodType.methodType;
 
-import java.io.IOException;
+import dev.pigsmith.udf.spi.Fields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
@@ -26,7 +26,7 @@ final class PlainRecords {
         MethodHandles.dropArguments(MethodHandles.constant(Object.class, null), 0, values);
     MethodHandle[] fields = new MethodHandle[positions.length];
     for (int i = 0; i < fields.length; i++) {
-      fields[i] = MethodHandles.insertArguments(step("field"), 1, positions[i]);
+      fields[i] = MethodHandles.insertArguments(Handles.named(Fields.class, "at"), 1, positions[i]);
       MethodHandle fits = step("hasClass").bindTo(classes[i]);
       make =
           MethodHandles.guardWithTest(
@@ -61,10 +61,6 @@ final class PlainRecords {
   /** What the handles are made of. */
   static final class Steps {
     private Steps() {}
-
-    static @Nullable Object field(Tuple row, int position) throws IOException {
-      return position < row.size() ? row.get(position) : null;
-    }
 
     static boolean hasClass(Class<?> type, @Nullable Object value) {
       return value != null && value.getClass() == type;

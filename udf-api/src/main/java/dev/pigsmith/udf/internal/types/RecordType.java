@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.Flatten;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.Suggestions;
@@ -112,13 +113,11 @@ final class RecordType extends JavaType {
   }
 
   private static boolean hasFields(FieldSchema given) {
-    return given.type == DataType.TUPLE && given.schema != null && given.schema.size() > 0;
+    return given.type == DataType.TUPLE && Fields.areDeclaredIn(given);
   }
 
   private static FieldSchema source(FieldSchema given, int position) {
-    return hasFields(given)
-        ? given.schema.getFields().get(position)
-        : Schemas.field(null, DataType.BYTEARRAY);
+    return hasFields(given) ? given.schema.getFields().get(position) : Schemas.untyped();
   }
 
   /** For each member, the field that it takes: all by name, or else all by position. */
@@ -134,11 +133,7 @@ final class RecordType extends JavaType {
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < positions.length; i++) {
       String name = name(i);
-      // After a JOIN or a FLATTEN, Pig lets x stand for a::x.
-      List<String> named =
-          aliases.contains(name)
-              ? Collections.singletonList(name)
-              : aliases.stream().filter(alias -> alias.endsWith("::" + name)).collect(toList());
+      List<String> named = Fields.meantBy(name, aliases);
       if (named.size() > 1) {
         fitting.refuse(
             "has "
@@ -206,8 +201,7 @@ final class RecordType extends JavaType {
       if (row == null) {
         return null;
       }
-      int size = row.size();
-      if (size > widest) {
+      if (row.size() > widest) {
         throw new IllegalArgumentException(
             Messages.value(row) + " has more fields than " + struct.type.getSimpleName());
       }
@@ -217,8 +211,7 @@ final class RecordType extends JavaType {
       }
       @Nullable Object[] values = new Object[positions.length];
       for (int i = 0; i < values.length; i++) {
-        // Pig reads what a short row lacks as null.
-        Object field = positions[i] < size ? row.get(positions[i]) : null;
+        Object field = Fields.at(row, positions[i]);
         field = field == null || field.getClass() == usual[i] ? field : readers[i].convert(field);
         values[i] = field == null ? absent(i) : field;
       }

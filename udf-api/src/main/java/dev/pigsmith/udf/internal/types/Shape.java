@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.types;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Messages;
@@ -25,22 +23,15 @@ public final class Shape {
   /** The class of the values that fit without a look inside them, if there is one. */
   private final @Nullable Class<?> atom;
 
-  /** A tuple's fields, a bag's one row, or a map's one value; null where they are undeclared. */
-  private final Shape @Nullable [] members;
+  private final Shape[] members;
 
-  private static final Shape UNTYPED = new Shape(Schemas.field(null, DataType.BYTEARRAY));
+  private static final Shape UNTYPED = new Shape(Schemas.untyped());
 
   public Shape(FieldSchema field) {
     this.field = field;
     this.type = PigType.of(field);
     atom = DataType.isComplex(field.type) ? null : type.javaClass();
-    if (type == PigType.BAG) {
-      members = new Shape[] {new Shape(Schemas.tuple(null, Schemas.columns(field)))};
-    } else if (field.schema == null || field.schema.size() == 0) {
-      members = null;
-    } else {
-      members = field.schema.getFields().stream().map(Shape::new).toArray(Shape[]::new);
-    }
+    members = Schemas.members(field).stream().map(Shape::new).toArray(Shape[]::new);
   }
 
   /**
@@ -58,7 +49,7 @@ public final class Shape {
       return fitUntyped(value);
     }
     if (!type.javaClass().isInstance(value)) {
-      Number number = value instanceof Number ? Numbers.convert((Number) value, type) : null;
+      Number number = Numbers.convert(value, type);
       if (number == null) {
         throw misfit(value);
       }
@@ -90,12 +81,12 @@ public final class Shape {
   @SuppressWarnings("ReferenceEquality") // The same object means that nothing had to change.
   private Tuple fitTuple(Tuple tuple) {
     List<Object> fields = tuple.getAll();
-    if (members != null && fields.size() != members.length) {
+    if (members.length > 0 && fields.size() != members.length) {
       throw misfit(tuple);
     }
     List<Object> changed = null;
     for (int i = 0; i < fields.size(); i++) {
-      Object fitted = (members == null ? UNTYPED : members[i]).fit(fields.get(i));
+      Object fitted = (members.length == 0 ? UNTYPED : members[i]).fit(fields.get(i));
       if (fitted != fields.get(i)) {
         changed = changed == null ? new ArrayList<>(fields) : changed;
         changed.set(i, fitted);
@@ -106,7 +97,7 @@ public final class Shape {
 
   @SuppressWarnings("ReferenceEquality")
   private DataBag fitBag(DataBag bag) {
-    Shape row = requireNonNull(members)[0];
+    Shape row = members[0];
     for (Tuple tuple : Values.rows(bag)) {
       if (row.fit(tuple) != tuple) {
         DataBag changed = Values.growingBag();
@@ -124,7 +115,7 @@ public final class Shape {
         throw new IllegalArgumentException(
             "the result has the map key " + Messages.value(entry.getKey()) + ", which is not text");
       }
-      Object fitted = (members == null ? UNTYPED : members[0]).fit(entry.getValue());
+      Object fitted = (members.length == 0 ? UNTYPED : members[0]).fit(entry.getValue());
       if (fitted != entry.getValue()) {
         changed = changed == null ? new LinkedHashMap<>(map) : changed;
         changed.put(entry.getKey(), fitted);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Bags;
+import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.spi.Spool;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A type variable. Its values stay Pig's own, and all its arguments widen to one type. */
 final class VariableType extends JavaType {
-  private static final FieldSchema UNTYPED = Schemas.field(null, DataType.BYTEARRAY);
 
   /**
    * A row of a bag whose columns are unknown. It may be one column, if another argument says so.
@@ -43,7 +43,7 @@ final class VariableType extends JavaType {
     this.common =
         isUntyped && bound == Number.class
             ? Schemas.field(null, DataType.DOUBLE)
-            : common == null ? UNTYPED : common;
+            : common == null ? Schemas.untyped() : common;
   }
 
   @Override
@@ -106,7 +106,7 @@ final class VariableType extends JavaType {
           .orElse(null);
     }
     FieldSchema both = Schemas.field(a.alias, a.type);
-    if (a.schema == null || b.schema == null || a.schema.size() == 0 || b.schema.size() == 0) {
+    if (!Fields.areDeclaredIn(a) || !Fields.areDeclaredIn(b)) {
       return both;
     }
     both.schema = new Schema();
@@ -135,7 +135,7 @@ final class VariableType extends JavaType {
       return Converter.NONE;
     }
     Converter top = new PlainType(PigType.of(wanted)).reader(given, origin);
-    if (wanted.schema == null || wanted.schema.size() == 0) {
+    if (!Fields.areDeclaredIn(wanted)) {
       return top;
     }
     if (wanted.type == DataType.MAP) {
@@ -162,7 +162,7 @@ final class VariableType extends JavaType {
         fields,
         i ->
             widening(
-                given.schema == null ? UNTYPED : given.schema.getFields().get(i),
+                given.schema == null ? Schemas.untyped() : given.schema.getFields().get(i),
                 wanted.schema.getFields().get(i),
                 origin.part(i)));
     return value -> {
