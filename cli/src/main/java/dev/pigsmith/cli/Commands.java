@@ -6,9 +6,11 @@ import dev.pigsmith.cli.run.PigRun;
 import dev.pigsmith.cli.shell.Shell;
 import dev.pigsmith.cli.terminal.Terminal;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -31,6 +33,14 @@ final class Commands {
 
   @Option(names = "--version", versionHelp = true, description = "Shows the version.")
   boolean version;
+
+  static final class Jars {
+    @Option(
+        names = "--jar",
+        paramLabel = "JAR",
+        description = "Looks in this jar instead. May be repeated.")
+    List<File> files = new ArrayList<>();
+  }
 
   Commands(Terminal terminal) {
     this.terminal = terminal;
@@ -87,18 +97,14 @@ final class Commands {
   @Command(name = "functions", description = "Lists the functions, one a line.")
   int functions(
       @Option(names = "--hive", description = "Lists Hive's functions instead.") boolean hive,
-      @Option(
-              names = "--jar",
-              paramLabel = "JAR",
-              description = "Looks in this jar instead. May be repeated.")
-          @Nullable List<File> jars,
+      @Mixin Jars jars,
       @Parameters(
               arity = "0..1",
               paramLabel = "TEXT",
               defaultValue = "",
               description = "Only those whose name or description has this text.")
           String text) {
-    return Help.show(terminal, hive, jars == null ? List.of() : jars, help -> help.list(text));
+    return Help.show(terminal, hive, jars.files, help -> help.list(text));
   }
 
   @Command(
@@ -107,13 +113,9 @@ final class Commands {
   int describe(
       @Option(names = "--hive", description = "Shows Hive's help for one of its functions.")
           boolean hive,
-      @Option(
-              names = "--jar",
-              paramLabel = "JAR",
-              description = "Looks in this jar instead. May be repeated.")
-          @Nullable List<File> jars,
+      @Mixin Jars jars,
       @Parameters(paramLabel = "NAME") String name) {
-    return Help.show(terminal, hive, jars == null ? List.of() : jars, help -> help.describe(name));
+    return Help.show(terminal, hive, jars.files, help -> help.describe(name));
   }
 
   @Command(name = "classpath", description = "Prints the class path for javac -cp.")

@@ -22,21 +22,13 @@ public final class Main {
 
   public static void main(String[] arguments) throws InterruptedException {
     JdkZones.install();
-    Thread pig = new RegisteringThread(() -> runAndExit(arguments));
-    pig.start();
-    pig.join();
-    // Only an uncaught exception gets here.
-    System.exit(1);
-  }
 
-  private static void runAndExit(String[] arguments) {
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    int status =
-        run(List.of(arguments), new Terminal(out, err, Boolean.getBoolean("pigsmith.terminal")));
-    System.exit(status);
+    Terminal terminal = new Terminal(out, err, Boolean.getBoolean("pigsmith.terminal"));
+    RegisteringThread.runAndExit(() -> run(List.of(arguments), terminal));
   }
 
   static int run(List<String> arguments, Terminal terminal) {

@@ -2,6 +2,9 @@ package dev.pigsmith.local;
 
 import dev.pigsmith.udf.io.FileException;
 import java.io.IOException;
+import java.util.Objects;
+import org.apache.pig.tools.pigstats.JobStats;
+import org.apache.pig.tools.pigstats.PigStats;
 import org.jspecify.annotations.Nullable;
 
 /** In local mode, a task's failure is to be found only in Pig's log. */
@@ -35,6 +38,19 @@ public final class LocalFailures {
           Thread.currentThread().interrupt();
         }
       }
+    }
+  }
+
+  /** After a batch. Pig itself goes on after a failed STORE, and only counts it. */
+  public static void checkBatch() throws IOException {
+    if (!PigStats.get().isSuccessful()) {
+      throw new IOException(
+          "A job of the script failed.",
+          PigStats.get().getJobGraph().getFailedJobs().stream()
+              .map(JobStats::getException)
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElse(null));
     }
   }
 }

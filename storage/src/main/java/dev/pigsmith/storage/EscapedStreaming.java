@@ -16,6 +16,7 @@ import java.util.List;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.PigStreamingBase;
 import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.WritableByteArray;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public class EscapedStreaming extends PigStreamingBase {
           "EscapedStreaming cannot send " + Messages.value(value) + ": it has half a character",
           null);
     }
-    return JsonWriter.isNested(value) ? JsonWriter.write(value, null) : value.toString();
+    return DataType.isComplex(value) ? JsonWriter.write(value, null) : value.toString();
   }
 
   @Override

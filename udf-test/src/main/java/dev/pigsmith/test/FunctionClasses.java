@@ -20,14 +20,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.pig.EvalFunc;
-import org.apache.pig.LoadFunc;
-import org.apache.pig.StoreFuncInterface;
 
 /** Finds the functions, loaders and storers of a project, and checks that Pig can use each. */
 public final class FunctionClasses {
-  private static final List<Class<?>> KINDS =
-      List.of(EvalFunc.class, LoadFunc.class, StoreFuncInterface.class);
 
   private FunctionClasses() {}
 
@@ -39,7 +34,7 @@ public final class FunctionClasses {
           .filter(name -> name.endsWith(".class") && !name.contains("-"))
           .sorted()
           .<Class<?>>map(name -> load(name.substring(0, name.lastIndexOf('.'))))
-          .filter(type -> KINDS.stream().anyMatch(kind -> kind.isAssignableFrom(type)))
+          .filter(Catalog::isFunction)
           .filter(type -> !Modifier.isAbstract(type.getModifiers()))
           .filter(type -> type.getEnclosingClass() == null || isPublic(type))
           .toList();

@@ -1,11 +1,13 @@
 package dev.pigsmith.test;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Messages;
+import dev.pigsmith.udf.spi.host.CombinerStages;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +24,6 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.InterSedes;
 import org.apache.pig.data.InterSedesFactory;
@@ -91,10 +92,10 @@ final class Laws {
         verify(() -> accumulate(accumulator, size), () -> "in accumulator batches of " + size);
       }
     }
-    if (instance instanceof org.apache.pig.Algebraic algebraic) {
+    if (instance instanceof org.apache.pig.Algebraic) {
       Random random = new Random(SEED);
       for (int trial = 0; trial < TRIALS; trial++) {
-        Combining combining = new Combining(algebraic, random);
+        Combining combining = new Combining(random);
         int passes = trial % (MOST_PASSES + 1);
         verify(() -> combining.run(passes), () -> "in this partition:\n  " + combining.shown());
       }
@@ -156,16 +157,11 @@ final class Laws {
 
   /** One random way through the combiner. */
   private final class Combining {
-    private final org.apache.pig.EvalFunc<?> initial;
-    private final org.apache.pig.EvalFunc<?> intermediate;
-    private final org.apache.pig.EvalFunc<?> last;
+    private final CombinerStages stages = requireNonNull(function.newStages());
     private final Random random;
     private List<Partial> partials = new ArrayList<>();
 
-    Combining(org.apache.pig.Algebraic algebraic, Random random) {
-      initial = function.stage(algebraic.getInitial());
-      intermediate = function.stage(algebraic.getIntermed());
-      last = function.stage(algebraic.getFinal());
+    Combining(Random random) {
       this.random = random;
     }
 
@@ -173,7 +169,7 @@ final class Laws {
       try {
         return result(passes);
       } finally {
-        Stream.of(initial, intermediate, last).forEach(org.apache.pig.EvalFunc::finish);
+        stages.all().forEach(org.apache.pig.EvalFunc::finish);
       }
     }
 
@@ -181,7 +177,7 @@ final class Laws {
       for (int row : rowNumbers) {
         String shown =
             bags.values().stream().map(rows -> Messages.value(rows.get(row))).collect(joining());
-        partials.add(new Partial(ship(initial.exec(withRows(List.of(row)))), shown));
+        partials.add(new Partial(ship(stages.initial.exec(withRows(List.of(row)))), shown));
       }
       for (int empties = partials.isEmpty() ? 1 : random.nextInt(3); empties > 0; empties--) {
         addEmptyPartial();
@@ -190,12 +186,12 @@ final class Laws {
       for (int pass = 0; pass < passes; pass++) {
         combine();
       }
-      return last.exec(bagOf(partials));
+      return stages.last.exec(bagOf(partials));
     }
 
     private void addEmptyPartial() throws IOException {
       try {
-        partials.add(new Partial(ship(initial.exec(withRows(List.of()))), "no rows"));
+        partials.add(new Partial(ship(stages.initial.exec(withRows(List.of()))), "no rows"));
       } catch (IOException | RuntimeException e) {
         // Pig gives Initial one row at a time, and a hand-written stage may rely on that.
         if (function.function() instanceof TypedFunction) {
@@ -213,7 +209,8 @@ final class Laws {
         if (random.nextInt(4) == 0) {
           next.addAll(group);
         } else {
-          next.add(new Partial(ship(intermediate.exec(bagOf(group))), "[" + show(group) + "]"));
+          next.add(
+              new Partial(ship(stages.intermediate.exec(bagOf(group))), "[" + show(group) + "]"));
         }
         from = to;
       }

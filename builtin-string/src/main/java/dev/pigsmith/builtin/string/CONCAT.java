@@ -1,13 +1,10 @@
 package dev.pigsmith.builtin.string;
 
 import dev.pigsmith.udf.Doc;
-import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.pig.data.DataByteArray;
-import org.apache.pig.data.DataType;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Pure
@@ -19,7 +16,7 @@ import org.jspecify.annotations.Nullable;
       "CONCAT(2.5, 'kg') => 2.5kg",
       "CONCAT('a', null) => null"
     })
-public class CONCAT extends EvalFunc {
+public class CONCAT extends Joining {
   public String eval(String first, String second) {
     return first.concat(second);
   }
@@ -50,12 +47,5 @@ public class CONCAT extends EvalFunc {
       joined.put(part.get());
     }
     return new DataByteArray(joined.array());
-  }
-
-  @Override
-  protected void checkCall(Schema arguments) {
-    if (arguments.getFields().stream().anyMatch(field -> DataType.isComplex(field.type))) {
-      throw wrongCall("It joins single values; for a bag, use BagToString.");
-    }
   }
 }

@@ -1,19 +1,16 @@
 package dev.pigsmith.builtin.string;
 
 import dev.pigsmith.udf.Doc;
-import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import java.io.IOException;
 import java.util.StringJoiner;
-import org.apache.pig.data.DataType;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Pure
 @Doc(
     value = "Joins values with a separator between them, skipping nulls.",
     examples = "CONCAT_WS('-', 'x', null, 3) => x-3")
-public class CONCAT_WS extends EvalFunc {
+public class CONCAT_WS extends Joining {
   public String eval(String separator, @Nullable Object... values) throws IOException {
     StringJoiner joined = new StringJoiner(separator);
     for (int i = 0; i < values.length; i++) {
@@ -23,12 +20,5 @@ public class CONCAT_WS extends EvalFunc {
       }
     }
     return joined.toString();
-  }
-
-  @Override
-  protected void checkCall(Schema arguments) {
-    if (arguments.getFields().stream().anyMatch(field -> DataType.isComplex(field.type))) {
-      throw wrongCall("It joins single values; for a bag, use BagToString.");
-    }
   }
 }

@@ -3,17 +3,13 @@ package dev.pigsmith.cli.compare;
 import dev.pigsmith.cli.plan.Place;
 import dev.pigsmith.cli.plan.PlanWatcher;
 import dev.pigsmith.cli.plan.WrittenCall;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.pigsmith.udf.spi.host.Planning;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.builtin.Nondeterministic;
@@ -108,16 +104,10 @@ final class Chances implements PlanWatcher {
 
   private Set<String> upstream(Operator store, Map<Operator, Set<String>> sources) {
     Set<String> found = new TreeSet<>();
-    Set<Operator> seen = new HashSet<>();
-    for (Deque<Operator> waiting = new ArrayDeque<>(List.of(store)); !waiting.isEmpty(); ) {
-      Operator each = waiting.remove();
-      if (seen.add(each)) {
-        found.addAll(sources.getOrDefault(each, Set.of()));
-        if (each instanceof LOLoad load) {
-          found.addAll(ofLocations.getOrDefault(load.getFileSpec().getFileName(), Set.of()));
-        }
-        Stream.ofNullable(store.getPlan().getPredecessors(each)).forEach(waiting::addAll);
-        Stream.ofNullable(store.getPlan().getSoftLinkPredecessors(each)).forEach(waiting::addAll);
+    for (Operator each : Planning.upstream(store)) {
+      found.addAll(sources.getOrDefault(each, Set.of()));
+      if (each instanceof LOLoad load) {
+        found.addAll(ofLocations.getOrDefault(load.getFileSpec().getFileName(), Set.of()));
       }
     }
     return found;

@@ -64,10 +64,7 @@ public final class Trial implements PlanWatcher {
     ProcessHandle.current()
         .parent()
         .ifPresent(command -> command.onExit().thenRun(() -> System.exit(1)));
-    Thread pig = new RegisteringThread(() -> System.exit(trial.run()));
-    pig.start();
-    pig.join();
-    System.exit(1);
+    RegisteringThread.runAndExit(trial::run);
   }
 
   private int run() {

@@ -2,6 +2,8 @@ package dev.pigsmith.cli.compare;
 
 import dev.pigsmith.cli.plan.Place;
 import dev.pigsmith.cli.sandbox.Guard;
+import dev.pigsmith.local.LocalFailures;
+import dev.pigsmith.udf.io.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,10 +80,7 @@ final class TrialServer extends PigServer {
       record(store);
     }
     List<ExecJob> jobs = super.executeBatch(false);
-    // Pig itself goes on after a failed STORE, and only counts it.
-    if (!PigStats.get().isSuccessful()) {
-      throw new IOException("A job of the script failed.");
-    }
+    LocalFailures.checkBatch();
     return jobs;
   }
 
@@ -114,8 +113,7 @@ final class TrialServer extends PigServer {
   private void record(LOStore store) throws IOException {
     String location = store.getFileSpec().getFileName();
     FuncSpec storer = store.getFileSpec().getFuncSpec();
-    String shown =
-        location.replaceFirst("^file:/+", "/").replace(Path.of("").toAbsolutePath() + "/", "");
+    String shown = TextFile.shown(location).replace(Path.of("").toAbsolutePath() + "/", "");
     Findings.Output output = add(Place.of(store.getLocation()) + ": STORE INTO '" + shown + "'");
     if (!writesLocalFiles(store)) {
       findings.leftOut.add(output.title + ", whose rows are still compared");

@@ -1,5 +1,6 @@
 package dev.pigsmith.cli.compare;
 
+import static dev.pigsmith.udf.spi.Messages.count;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
@@ -212,10 +213,6 @@ final class Verdict {
         "%.1f s%s",
         run.millis / 1000.0,
         run.failure == null ? "" : " until it failed");
-  }
-
-  private static String count(long number, String thing) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
   }
 
   private void section(String heading) {

@@ -1,5 +1,6 @@
 package dev.pigsmith.cli.jars;
 
+import dev.pigsmith.udf.spi.host.Catalog;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
@@ -8,9 +9,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.apache.pig.EvalFunc;
-import org.apache.pig.LoadFunc;
-import org.apache.pig.StoreFuncInterface;
 
 /** Finds the functions, loaders and storers in users' jars, without running any of their code. */
 public final class JarFunctions {
@@ -39,18 +37,14 @@ public final class JarFunctions {
   private static Stream<Class<?>> function(String name, ClassLoader loader) {
     try {
       Class<?> type = Class.forName(name, false, loader);
-      boolean isStage = type.getEnclosingClass() != null && isFunction(type.getEnclosingClass());
+      boolean isStage =
+          type.getEnclosingClass() != null && Catalog.isFunction(type.getEnclosingClass());
       boolean canBeMade =
           Modifier.isPublic(type.getModifiers()) && !Modifier.isAbstract(type.getModifiers());
-      return isFunction(type) && canBeMade && !isStage ? Stream.of(type) : Stream.empty();
+      return Catalog.isFunction(type) && canBeMade && !isStage ? Stream.of(type) : Stream.empty();
     } catch (ClassNotFoundException | LinkageError e) {
       // The class needs a library that is in none of the jars, so Pig could not make it either.
       return Stream.empty();
     }
-  }
-
-  private static boolean isFunction(Class<?> type) {
-    return Stream.of(EvalFunc.class, LoadFunc.class, StoreFuncInterface.class)
-        .anyMatch(kind -> kind.isAssignableFrom(type));
   }
 }

@@ -6,6 +6,7 @@ import java.net.URL;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,17 @@ public final class RegisteringThread extends Thread {
   /** For each jar, the one that is used in its place, which may be itself. */
   private final Map<String, URL> used = new HashMap<>();
 
-  public RegisteringThread(Runnable pig) {
+  private RegisteringThread(Runnable pig) {
     super(pig, "main");
+  }
+
+  /** Ends the process with the status that the work returns. */
+  public static void runAndExit(IntSupplier work) throws InterruptedException {
+    Thread pig = new RegisteringThread(() -> System.exit(work.getAsInt()));
+    pig.start();
+    pig.join();
+    // Only an uncaught exception gets here.
+    System.exit(1);
   }
 
   @Override

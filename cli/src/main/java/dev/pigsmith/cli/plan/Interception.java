@@ -1,5 +1,6 @@
 package dev.pigsmith.cli.plan;
 
+import dev.pigsmith.udf.spi.host.Planning;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -25,7 +26,7 @@ public abstract class Interception implements PlanWatcher {
   public void beforeOptimizer(LogicalPlan plan, PigContext pig) throws FrontendException {
     // Each call must be in a job, and in Pig's own operator.
     pig.getProperties().setProperty(PigConfiguration.PIG_OPT_FETCH, "false");
-    pig.getProperties().setProperty("pigsmith.operators", "false");
+    pig.getProperties().setProperty(Planning.OPERATORS, "false");
     bySignature.clear();
     for (WrittenCall call : WrittenCall.allIn(plan)) {
       bySignature.computeIfAbsent(call.expression().getSignature(), key -> observerOf(call, pig));
@@ -42,9 +43,7 @@ public abstract class Interception implements PlanWatcher {
             .filter(POUserFunc.class::isInstance)
             .forEach(call -> calls.add((POUserFunc) call));
     for (POUserFunc call : calls) {
-      // The kit numbers the copies that Tez makes of a call.
-      String signature = String.valueOf(call.getSignature()).replaceFirst("#.*", "");
-      Intercepted.Observer observer = bySignature.get(signature);
+      Intercepted.Observer observer = bySignature.get(Planning.signatureOf(call));
       if (observer != null) {
         Intercepted.putInto(call, observer);
       }

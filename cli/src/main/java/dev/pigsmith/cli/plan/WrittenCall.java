@@ -1,23 +1,22 @@
 package dev.pigsmith.cli.plan;
 
+import dev.pigsmith.udf.spi.host.Planning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang.reflect.FieldUtils;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.impl.PigContext;
-import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 
 /** One call of a function in a logical plan, and the statement that holds it. */
 public record WrittenCall(UserFuncExpression expression, Operator statement) {
-  public static List<WrittenCall> allIn(LogicalPlan plan) throws FrontendException {
+  public static List<WrittenCall> allIn(LogicalPlan plan) {
     List<WrittenCall> calls = new ArrayList<>();
     for (Operator statement : (Iterable<Operator>) plan::getOperators) {
-      StatementWalk.over(
-          statement, plan, call -> calls.add(new WrittenCall(call, statement)), cast -> {});
+      Planning.walk(statement, call -> calls.add(new WrittenCall(call, statement)), cast -> {});
     }
     return calls;
   }

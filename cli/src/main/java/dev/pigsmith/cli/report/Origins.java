@@ -2,8 +2,8 @@ package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.plan.Place;
 import dev.pigsmith.cli.plan.PlanWatcher;
-import dev.pigsmith.cli.plan.StatementWalk;
 import dev.pigsmith.cli.plan.WrittenCall;
+import dev.pigsmith.udf.spi.host.Planning;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -53,13 +53,12 @@ public final class Origins implements PlanWatcher {
   }
 
   /** Pig gives no place to the casts that it adds, nor to the statement that it adds for an AS. */
-  private void placeCasts(Operator statement, LogicalPlan plan) throws FrontendException {
+  private void placeCasts(Operator statement, LogicalPlan plan) {
     List<Operator> before = plan.getPredecessors(statement);
     Operator written =
         Place.of(statement.getLocation()).isKnown() || before == null ? statement : before.get(0);
-    StatementWalk.over(
+    Planning.walk(
         statement,
-        plan,
         call -> {},
         cast -> {
           if (!Place.of(cast.getLocation()).isKnown()) {

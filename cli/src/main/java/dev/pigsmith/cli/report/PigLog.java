@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -83,13 +82,11 @@ public final class PigLog extends AppenderSkeleton implements AutoCloseable {
     counts.forEach(
         (kind, times) ->
             lines.add(
-                String.format(
-                    Locale.ROOT,
-                    "Warning: %s, %,d %s%s",
-                    kind,
-                    times,
-                    times == 1 ? "time" : "times",
-                    examples.containsKey(kind) ? ". Example: " + examples.get(kind) : "")));
+                "Warning: "
+                    + kind
+                    + ", "
+                    + Messages.count(times, "time")
+                    + (examples.containsKey(kind) ? ". Example: " + examples.get(kind) : "")));
     return lines;
   }
 

@@ -2,8 +2,9 @@ package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.udf.io.StagedCommitters;
+import dev.pigsmith.udf.io.TextFile;
+import dev.pigsmith.udf.spi.Messages;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -129,9 +130,8 @@ public final class Progress implements PigProgressNotificationListener {
     if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
       boolean countedByPig = output.getPOStore() == null || output.getPOStore().isMultiStore();
       long rows = countersAreShared && countedByPig ? -1 : output.getNumberRecords();
-      String count =
-          rows < 0 ? "" : String.format(Locale.ROOT, " %,d %s", rows, rows == 1 ? "row" : "rows");
-      outputs.add("Wrote" + count + " to " + output.getLocation().replaceFirst("^file:/+", "/"));
+      String count = rows < 0 ? "" : " " + Messages.count(rows, "row");
+      outputs.add("Wrote" + count + " to " + TextFile.shown(output.getLocation()));
     }
   }
 

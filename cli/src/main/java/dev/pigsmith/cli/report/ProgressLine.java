@@ -2,6 +2,7 @@ package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.tasks.RunningTasks;
 import dev.pigsmith.cli.terminal.Terminal;
+import dev.pigsmith.udf.spi.Messages;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -58,7 +59,7 @@ final class ProgressLine {
               "Job %d of %d: %s%d%% of all",
               Math.max(1, started.size()),
               Math.max(jobs, started.size()),
-              rows == 0 ? "" : String.format(Locale.ROOT, "%,d rows read, ", rows),
+              rows == 0 ? "" : Messages.count(rows, "row") + " read, ",
               percent));
     }
   }

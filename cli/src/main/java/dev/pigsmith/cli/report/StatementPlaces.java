@@ -1,9 +1,11 @@
 package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.plan.JobPlans;
+import dev.pigsmith.cli.plan.Place;
 import dev.pigsmith.udf.io.TextFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -102,8 +104,7 @@ final class StatementPlaces {
 
   private static String at(@Nullable String file, String line, String diagnosis) {
     String script = file != null ? file : ScriptState.get().getFileName();
-    String place =
-        (script == null || script.isEmpty() ? "" : script + ", ") + "line " + line + ": ";
+    String place = new Place(Objects.toString(script, ""), Integer.parseInt(line), 0) + ": ";
     return diagnosis.startsWith(place) ? diagnosis : place + diagnosis;
   }
 }

@@ -102,6 +102,11 @@ public final class PlanningExecType implements ExecType {
     }
   }
 
+  private static void beforeJobs(OperatorPlan<?> jobs, PigContext pig) {
+    PlanWatcher.ALL.get().forEach(watcher -> watcher.beforeJobs(jobs, pig));
+  }
+
+  // These two differ only in the classes of Pig's that they must extend.
   private static final class MapReduce extends MRExecutionEngine {
     MapReduce(PigContext context) {
       super(context);
@@ -125,7 +130,7 @@ public final class PlanningExecType implements ExecType {
             @Override
             public void emitInitialPlanNotification(OperatorPlan<?> jobs) {
               super.emitInitialPlanNotification(jobs);
-              PlanWatcher.ALL.get().forEach(watcher -> watcher.beforeJobs(jobs, pigContext));
+              beforeJobs(jobs, pigContext);
             }
           };
       script.setPigContext(pigContext);
@@ -160,7 +165,7 @@ public final class PlanningExecType implements ExecType {
             @Override
             public void emitInitialPlanNotification(OperatorPlan<?> jobs) {
               super.emitInitialPlanNotification(jobs);
-              PlanWatcher.ALL.get().forEach(watcher -> watcher.beforeJobs(jobs, pigContext));
+              beforeJobs(jobs, pigContext);
             }
           };
       script.setPigContext(pigContext);

@@ -2,10 +2,10 @@ package dev.pigsmith.cli.run;
 
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.spi.host.Catalog;
+import dev.pigsmith.udf.spi.host.Planning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.StreamSupport;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.pig.FuncSpec;
@@ -59,9 +59,10 @@ final class TaskIndependence {
     List<POLoad> loads = read(job, PigInputFormat.PIG_LOADS);
     List<POStore> stores = read(job, JobControlCompiler.PIG_MAP_STORES);
     PhysicalPlan map = read(job, "pig.mapPlan");
+    // Splits change the order of the rows.
     return loads.size() == 1
         && isKnownFormat(classOf(loads.get(0).getLFile().getFuncSpec()))
-        && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && gathersByKey(map))
+        && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && Planning.gathersByKey(map))
         && holdsFor(List.of(map));
   }
 
@@ -75,13 +76,6 @@ final class TaskIndependence {
             : classOf(stores.get(0).getSFile().getFuncSpec());
     // InterStorage only stores: rows from an earlier job may bring the casts of any loader.
     return isKnownFormat(storer) || storer == InterStorage.class;
-  }
-
-  /** The kit gathers rows before the sort only if their order, which splits change, is free. */
-  private static boolean gathersByKey(PhysicalPlan map) {
-    return StreamSupport.stream(map.spliterator(), false)
-        .anyMatch(
-            operator -> operator.getClass().getSuperclass().getSimpleName().equals("KeyTable"));
   }
 
   private static boolean holdsFor(List<PhysicalPlan> plans) throws IOException {
@@ -106,7 +100,7 @@ final class TaskIndependence {
       return holdsFor(List.of(filter.getPlan()));
     }
     if (operator instanceof POUserFunc call) {
-      if (call.getFunc().getClass().getName().endsWith("Stage$Initial")) {
+      if (Planning.isFirstStage(call)) {
         // This turns our copy of a first stage's call back into the aggregate's.
         call.getInitial();
       }

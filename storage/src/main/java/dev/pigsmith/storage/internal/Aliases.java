@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.parser.QueryLexer;
 import org.apache.pig.parser.QueryParserStringStream;
@@ -99,6 +100,12 @@ public final class Aliases {
         .map(field -> String.valueOf(field.alias))
         .mapToInt(name -> exact.getOrDefault(name, loose.getOrDefault(essence(name), -1)))
         .toArray();
+  }
+
+  /** Whether no field that {@link #positions} has found is out of its own place. */
+  public static boolean areInPlace(int[] positions) {
+    return IntStream.range(0, positions.length)
+        .allMatch(i -> positions[i] < 0 || positions[i] == i);
   }
 
   /**

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.spi.Warnings;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.tools.pigstats.PigStatusReporter;
 import org.jspecify.annotations.Nullable;
@@ -37,20 +35,16 @@ final class TextFileInput extends SortedFiles {
   @Override
   public RecordReader<NullWritable, Tuple> createRecordReader(
       InputSplit split, TaskAttemptContext task) {
-    return new SplitReader((FileSplit) split, task.getConfiguration());
+    return new SplitReader(split, task);
   }
 
-  private final class SplitReader extends RecordReader<NullWritable, Tuple> {
-    private final FileSplit part;
-    private final Configuration conf;
+  private final class SplitReader extends RowReader {
     private @Nullable Boolean counts;
     private @Nullable Lines lines;
     private TextFileLoader.@Nullable Rows rows;
-    private @Nullable Tuple row;
 
-    SplitReader(FileSplit part, Configuration conf) {
-      this.part = part;
-      this.conf = conf;
+    SplitReader(InputSplit split, TaskAttemptContext task) {
+      super(split, task);
     }
 
     @Override
@@ -65,15 +59,14 @@ final class TextFileInput extends SortedFiles {
     }
 
     @Override
-    public boolean nextKeyValue() throws IOException {
+    protected @Nullable Tuple nextRow() throws IOException {
       if (rows == null) {
         if (loader.buildsIndex() && format.skipsBadRows()) {
           countSkippedRows();
         }
         rows = loader.rowsInTask(requireNonNull(lines), conf);
       }
-      row = next(rows, requireNonNull(lines));
-      return row != null;
+      return next(rows, requireNonNull(lines));
     }
 
     /** In a pass of its own, since an index reads only as far as its first key. */
@@ -114,7 +107,7 @@ final class TextFileInput extends SortedFiles {
         } catch (BadRow bad) {
           if (!format.skipsBadRows()) {
             String advice = format.badRowAdvice();
-            boolean helps = !advice.isEmpty() && (row != null || hasGoodRow(from));
+            boolean helps = !advice.isEmpty() && (getCurrentValue() != null || hasGoodRow(from));
             throw source.failure(bad, helps ? advice : "");
           }
           source.warn(BadRow.Counted.BAD_ROW_SKIPPED, bad);
@@ -135,16 +128,6 @@ final class TextFileInput extends SortedFiles {
         }
       }
       return false;
-    }
-
-    @Override
-    public NullWritable getCurrentKey() {
-      return NullWritable.get();
-    }
-
-    @Override
-    public @Nullable Tuple getCurrentValue() {
-      return row;
     }
 
     @Override

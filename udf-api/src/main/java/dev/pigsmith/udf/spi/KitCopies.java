@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class KitCopies {
   private KitCopies() {}
 
-  /** As {@code instanceof}, for a public class of the kit in any copy. */
+  /** As {@code instanceof}, for a top-level class of the kit in any copy. */
   public static boolean isInstance(@Nullable Object value, Class<?> kitClass) {
     return isInstance(value, kitClass.getSimpleName());
   }

@@ -2,6 +2,7 @@ package dev.pigsmith.udf.spi;
 
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.PatternSyntaxException;
@@ -32,6 +33,11 @@ public final class Messages {
       out.add(value(arguments.getAll().get(i)));
     }
     return "(" + cut(out.toString(), LONGEST_ARGUMENTS) + ")";
+  }
+
+  /** As in "1 row" and "2,500 rows". */
+  public static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
   public static String cause(Throwable cause) {

@@ -1,11 +1,11 @@
 package dev.pigsmith.test.internal;
 
+import dev.pigsmith.local.LocalFailures;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import org.apache.pig.ExecType;
 import org.apache.pig.FuncSpec;
@@ -13,8 +13,6 @@ import org.apache.pig.PigServer;
 import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.builtin.mock.Storage;
 import org.apache.pig.impl.PigContext;
-import org.apache.pig.tools.pigstats.JobStats;
-import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +76,6 @@ public final class TestServer extends PigServer {
     }
   }
 
-  /** Pig itself goes on after a failed STORE, and only counts it. */
   @Override
   public List<ExecJob> executeBatch(boolean parseAndBuild) throws IOException {
     if (parseAndBuild) {
@@ -88,22 +85,12 @@ public final class TestServer extends PigServer {
     boolean isEmpty = isBatchEmpty();
     List<ExecJob> jobs = super.executeBatch(false);
     if (!isEmpty) {
-      if (!PigStats.get().isSuccessful()) {
-        throw new IOException("A job of the script failed.", firstFailure());
-      }
+      LocalFailures.checkBatch();
       for (ExecJob job : jobs) {
         standIns.collect(job);
       }
     }
     return jobs;
-  }
-
-  private static @Nullable Exception firstFailure() {
-    return PigStats.get().getJobGraph().getFailedJobs().stream()
-        .map(JobStats::getException)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
   }
 
   /** Answers the parser when it asks what a {@link Site}'s function is. */

@@ -6,6 +6,7 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Copies;
 import dev.pigsmith.udf.spi.KitCopies;
 import dev.pigsmith.udf.spi.Spool;
+import dev.pigsmith.udf.spi.host.CombinerStages;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -48,7 +49,8 @@ public final class Aggregate {
 
   /** Null for a function that has no combiner stages. */
   @Nullable Stages stages() {
-    return hosted.function() instanceof org.apache.pig.Algebraic ? new Stages(this, hosted) : null;
+    CombinerStages stages = hosted.newStages();
+    return stages == null ? null : new Stages(this, stages);
   }
 
   /**

@@ -2,7 +2,7 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Copies;
-import dev.pigsmith.udf.spi.host.HostedFunction;
+import dev.pigsmith.udf.spi.host.CombinerStages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,31 +13,26 @@ import org.jspecify.annotations.Nullable;
 /** An aggregate's combiner stages. They are given copies, since a stage may change what it gets. */
 final class Stages {
   private final Aggregate aggregate;
-  private final org.apache.pig.EvalFunc<?> initial;
-  private final org.apache.pig.EvalFunc<?> intermediate;
-  private final org.apache.pig.EvalFunc<?> last;
+  private final CombinerStages stages;
 
-  Stages(Aggregate aggregate, HostedFunction hosted) {
+  Stages(Aggregate aggregate, CombinerStages stages) {
     this.aggregate = aggregate;
-    org.apache.pig.Algebraic names = (org.apache.pig.Algebraic) hosted.function();
-    initial = hosted.stage(names.getInitial());
-    intermediate = hosted.stage(names.getIntermed());
-    last = hosted.stage(names.getFinal());
+    this.stages = stages;
   }
 
   Tuple partial(Tuple row) throws IOException {
-    return (Tuple) initial.exec(aggregate.arguments(Collections.singletonList(row)));
+    return (Tuple) stages.initial.exec(aggregate.arguments(Collections.singletonList(row)));
   }
 
   /** A null stands for no rows. */
   Tuple merge(@Nullable Tuple earlier, @Nullable Tuple later) throws IOException {
-    return (Tuple) intermediate.exec(bagOf(earlier, later));
+    return (Tuple) stages.intermediate.exec(bagOf(earlier, later));
   }
 
   @Nullable Object result(@Nullable Tuple earlier, @Nullable Tuple later) throws IOException {
     return earlier == null && later == null
         ? aggregate.of(Collections.emptyList())
-        : last.exec(bagOf(earlier, later));
+        : stages.last.exec(bagOf(earlier, later));
   }
 
   private static Tuple bagOf(@Nullable Tuple earlier, @Nullable Tuple later) {

@@ -1,6 +1,6 @@
 package dev.pigsmith.hive.internal.inpig;
 
-/** The three kinds of function, and the wrapper for each in either direction. */
+/** The three kinds of Hive's functions, and the wrapper for each. */
 public enum Kind {
   SCALAR("a scalar function", "HiveUDF"),
   TABLE("a table function", "HiveUDTF"),

@@ -7,10 +7,9 @@ import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.spi.Spool;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableCall extends RowCall<TableCall.Instance> {
   private final boolean forwardsFromClose;
   private boolean isAtEnd;
-  private Forwarded forwarded = new Forwarded();
+  private Spool forwarded = new Spool();
 
   public TableCall(Definition definition, Caster caster) {
     super(definition, caster);
@@ -92,7 +91,7 @@ public final class TableCall extends RowCall<TableCall.Instance> {
   }
 
   public DataBag evaluate(@Nullable Schema schema, Tuple row) throws Exception {
-    forwarded = new Forwarded();
+    forwarded = new Spool();
     if (isAtEnd) {
       ensureStarted(schema, row);
       closeAll();
@@ -104,7 +103,7 @@ public final class TableCall extends RowCall<TableCall.Instance> {
 
   @Override
   public void finish() throws Exception {
-    forwarded = new Forwarded();
+    forwarded = new Spool();
     closeAll();
     if (forwarded.bag().size() > 0) {
       throw new WrongCallException(
@@ -154,30 +153,6 @@ public final class TableCall extends RowCall<TableCall.Instance> {
     Instance(GenericUDTF udtf, Arguments arguments) {
       this.udtf = udtf;
       this.arguments = arguments;
-    }
-  }
-
-  /** A few rows stay in a list; many move to a bag that can spill. */
-  private static final class Forwarded {
-    private static final int MOST_IN_A_LIST = 1000;
-
-    private final List<Tuple> few = new ArrayList<>();
-    private @Nullable DataBag many;
-
-    void add(Tuple row) {
-      if (many == null && few.size() == MOST_IN_A_LIST) {
-        many = Values.growingBag();
-        few.forEach(many::add);
-      }
-      if (many == null) {
-        few.add(row);
-      } else {
-        many.add(row);
-      }
-    }
-
-    DataBag bag() {
-      return many == null ? Values.bagOf(few) : many;
     }
   }
 }

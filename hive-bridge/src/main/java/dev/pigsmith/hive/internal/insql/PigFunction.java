@@ -15,6 +15,7 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.spi.KitCopies;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.spi.host.CombinerStages;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import dev.pigsmith.udf.spi.host.JavaValues;
 import java.io.IOException;
@@ -115,16 +116,19 @@ final class PigFunction {
     return context;
   }
 
-  /** One of an Algebraic's stages. */
-  org.apache.pig.EvalFunc<?> stage(String spec) {
+  /** Null unless the function is Algebraic. */
+  @Nullable CombinerStages newStages() {
     enter();
-    return adopt(hosted.stage(spec));
+    CombinerStages stages = hosted.newStages();
+    if (stages != null) {
+      stages.all().forEach(this::adopt);
+    }
+    return stages;
   }
 
-  private org.apache.pig.EvalFunc<?> adopt(org.apache.pig.EvalFunc<?> instance) {
+  private void adopt(org.apache.pig.EvalFunc<?> instance) {
     instance.setReporter(new Unwatched());
     instances.add(instance);
-    return instance;
   }
 
   void perform(@Nullable Tuple row, Step step) throws HiveException {

@@ -5,6 +5,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.spi.host.CombinerStages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -106,7 +107,7 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
         null,
         () -> {
           DataBag items = ((SqlGroup) group).all();
-          boolean merges = call.intermediate != null && items.size() > 0;
+          boolean merges = call.stages != null && items.size() > 0;
           SHUFFLE.writeDatum(
               new DataOutputStream(bytes), merges ? Values.bag(call.combine(items)) : items);
         });
@@ -159,10 +160,7 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
     final @Nullable SqlArguments arguments;
 
     /** Null unless the function is an Algebraic. */
-    org.apache.pig.@Nullable EvalFunc<?> initial;
-
-    org.apache.pig.@Nullable EvalFunc<?> intermediate;
-    org.apache.pig.@Nullable EvalFunc<?> last;
+    final @Nullable CombinerStages stages;
 
     Running(Mode mode, ObjectInspector[] types) throws HiveException {
       try {
@@ -176,25 +174,20 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
       toSql = function.toSql(function.result, type);
       arguments =
           mode == Mode.PARTIAL1 || mode == Mode.COMPLETE ? new SqlArguments(types, first) : null;
-      if (function.hosted.function() instanceof org.apache.pig.Algebraic) {
-        org.apache.pig.Algebraic stages = (org.apache.pig.Algebraic) function.hosted.function();
-        initial = function.stage(stages.getInitial());
-        intermediate = function.stage(stages.getIntermed());
-        last = function.stage(stages.getFinal());
-      }
+      stages = function.newStages();
     }
 
     Tuple start(Tuple row) throws IOException {
       Tuple parts = layout.parts(row);
-      return initial == null
+      return stages == null
           ? parts
           : (Tuple)
-              initial.exec(
+              stages.initial.exec(
                   function.hosted.cast(layout.call(Collections.singleton(parts), Values::bag)));
     }
 
     void add(SqlGroup group, Tuple item) throws IOException {
-      if (intermediate == null) {
+      if (stages == null) {
         group.addRow(item);
       } else {
         group.addPartial(item, this::combine);
@@ -202,13 +195,13 @@ public final class SqlAggregate extends GenericUDAFEvaluator implements Serializ
     }
 
     Tuple combine(DataBag partials) throws IOException {
-      return (Tuple) requireNonNull(intermediate).exec(Values.tuple(partials));
+      return (Tuple) requireNonNull(stages).intermediate.exec(Values.tuple(partials));
     }
 
     @Nullable Object result(DataBag items) throws IOException {
-      return last == null || items.size() == 0
+      return stages == null || items.size() == 0
           ? function.hosted.exec(layout.call(items, Values::growingBag))
-          : last.exec(Values.tuple(items));
+          : stages.last.exec(Values.tuple(items));
     }
   }
 }

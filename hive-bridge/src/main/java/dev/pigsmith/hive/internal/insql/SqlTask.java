@@ -1,5 +1,6 @@
 package dev.pigsmith.hive.internal.insql;
 
+import dev.pigsmith.udf.spi.SparkTask;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.pig.PigConstants;
@@ -16,17 +17,10 @@ final class SqlTask {
         hive == null ? new Configuration() : new Configuration(hive.getJobConf());
     // By this a function tells a task from the planner.
     settings.setIfUnset(MRConfiguration.JOB_APPLICATION_ATTEMPT_ID, "1");
+    SparkTask spark = SparkTask.current();
     settings.setInt(
-        PigConstants.TASK_INDEX, settings.getInt("mapreduce.task.partition", sparkPartition()));
+        PigConstants.TASK_INDEX,
+        settings.getInt("mapreduce.task.partition", spark == null ? 0 : spark.partition()));
     return settings;
-  }
-
-  private static int sparkPartition() {
-    try {
-      return (Integer)
-          Class.forName("org.apache.spark.TaskContext").getMethod("getPartitionId").invoke(null);
-    } catch (ReflectiveOperationException notSpark) {
-      return 0;
-    }
   }
 }

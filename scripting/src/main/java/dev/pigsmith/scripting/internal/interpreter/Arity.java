@@ -1,5 +1,6 @@
 package dev.pigsmith.scripting.internal.interpreter;
 
+import dev.pigsmith.udf.spi.Messages;
 import java.io.Serializable;
 
 /** How many values a function or a method of a script takes. */
@@ -36,12 +37,8 @@ public final class Arity implements Serializable {
   /** In words, as in "1 to 2 arguments" for the noun "argument". */
   public String of(String noun) {
     if (most == UNLIMITED) {
-      return "at least " + counted(fewest, noun);
+      return "at least " + Messages.count(fewest, noun);
     }
-    return (fewest == most ? "" : fewest + " to ") + counted(most, noun);
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
+    return (fewest == most ? "" : fewest + " to ") + Messages.count(most, noun);
   }
 }

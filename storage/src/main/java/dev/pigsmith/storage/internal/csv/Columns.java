@@ -79,8 +79,7 @@ final class Columns {
     boolean coversHeader =
         named.length <= first.names.size()
             && first.names.stream().skip(named.length).allMatch(String::isEmpty);
-    if (!coversHeader
-        || IntStream.range(0, named.length).anyMatch(i -> named[i] != MISSING && named[i] != i)) {
+    if (!coversHeader || !Aliases.areInPlace(named)) {
       throw missingColumn(declared, named, first);
     }
     if (!options.states("header")

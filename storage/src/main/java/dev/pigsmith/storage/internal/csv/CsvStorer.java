@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.joda.time.DateTime;
@@ -108,7 +109,7 @@ public final class CsvStorer extends TextFileStorer {
       return options.dateFormat.print((DateTime) value);
     }
     // Tuples go as arrays, so that AS is free to name their fields.
-    return JsonWriter.isNested(value) ? JsonWriter.write(value, null) : value.toString();
+    return DataType.isComplex(value) ? JsonWriter.write(value, null) : value.toString();
   }
 
   private String guarded(String text) throws IOException {

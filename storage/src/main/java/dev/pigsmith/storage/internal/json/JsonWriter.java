@@ -25,10 +25,6 @@ public final class JsonWriter {
 
   private JsonWriter() {}
 
-  public static boolean isNested(Object value) {
-    return value instanceof Tuple || value instanceof DataBag || value instanceof Map;
-  }
-
   public static String write(Object value, @Nullable FieldSchema field) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = GENERATORS.createGenerator(text)) {

@@ -6,6 +6,7 @@ import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.storage.internal.Projection;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.io.FileException;
+import dev.pigsmith.udf.io.RowReader;
 import dev.pigsmith.udf.io.SortedFiles;
 import dev.pigsmith.udf.io.TextFile;
 import java.io.IOException;
@@ -20,7 +21,6 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
@@ -102,36 +102,28 @@ public final class ParquetInput extends SortedFiles {
   @Override
   public RecordReader<NullWritable, Tuple> createRecordReader(
       InputSplit split, TaskAttemptContext task) {
-    return new SplitReader((FileSplit) split, task.getConfiguration());
+    return new SplitReader(split, task);
   }
 
-  private final class SplitReader extends RecordReader<NullWritable, Tuple> {
-    private final FileSplit part;
-    private final Configuration conf;
+  private final class SplitReader extends RowReader {
     private @Nullable ParquetFileReader file;
     private @Nullable RowGroups rows;
-    private @Nullable Tuple row;
 
-    SplitReader(FileSplit part, Configuration conf) {
-      this.part = part;
-      this.conf = conf;
+    SplitReader(InputSplit split, TaskAttemptContext task) {
+      super(split, task);
     }
 
     @Override
-    public void initialize(InputSplit split, TaskAttemptContext task) {}
-
-    @Override
-    public boolean nextKeyValue() throws IOException {
+    protected @Nullable Tuple nextRow() throws IOException {
       if (part.getLength() == 0) {
-        return false;
+        return null;
       }
       try {
         if (rows == null) {
           file = open(part.getPath(), conf, part.getStart(), part.getStart() + part.getLength());
           rows = rows(file, plan.of(conf));
         }
-        row = rows.next();
-        return row != null;
+        return rows.next();
       } catch (IOException | RuntimeException e) {
         throw failure(part.getPath(), e);
       }
@@ -160,16 +152,6 @@ public final class ParquetInput extends SortedFiles {
         columns.add(type.getType(positions[used]));
       }
       return new RowGroups(file, new MessageType(type.getName(), columns), wanted);
-    }
-
-    @Override
-    public NullWritable getCurrentKey() {
-      return NullWritable.get();
-    }
-
-    @Override
-    public @Nullable Tuple getCurrentValue() {
-      return row;
     }
 
     @Override

@@ -92,8 +92,7 @@ final class PigSchemas {
     if (missing < 0) {
       return named;
     }
-    if (named.length == group.getFieldCount()
-        && IntStream.range(0, named.length).allMatch(i -> named[i] < 0 || named[i] == i)) {
+    if (named.length == group.getFieldCount() && Aliases.areInPlace(named)) {
       return IntStream.range(0, named.length).toArray();
     }
     throw missing(declared.getFields().get(missing), group);

@@ -11,10 +11,9 @@ import dev.pigsmith.udf.internal.signature.Source;
 import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.internal.types.Fitting;
+import dev.pigsmith.udf.internal.types.Struct;
 import dev.pigsmith.udf.spi.PigType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -99,20 +98,13 @@ public final class AggregateOverload extends Overload {
         }
       }
       if (overloads.size() == before) {
-        if (oneState || constructor(state) == null) {
+        if (oneState || Struct.constructor(state) == null) {
           throw Contract.broken(function, "it needs: public " + state.getSimpleName() + " start()");
         }
         overloads.add(new AggregateOverload(function, null, add));
       }
     }
     return new Overloads<>(overloads);
-  }
-
-  static @Nullable Constructor<?> constructor(Class<?> state) {
-    return Arrays.stream(state.getDeclaredConstructors())
-        .filter(each -> each.getParameterCount() == 0 && !Modifier.isAbstract(state.getModifiers()))
-        .findFirst()
-        .orElse(null);
   }
 
   /** A returned state would be dropped, and the answer silently wrong. */

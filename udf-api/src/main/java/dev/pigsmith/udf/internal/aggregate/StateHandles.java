@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.udf.internal.call.CallHandles;
 import dev.pigsmith.udf.internal.signature.Contract;
 import dev.pigsmith.udf.internal.types.Handles;
+import dev.pigsmith.udf.internal.types.Struct;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
@@ -30,7 +31,7 @@ final class StateHandles {
   StateHandles(AggregateOverload overload, AggregateSite site) {
     start =
         overload.start == null
-            ? Handles.of(requireNonNull(AggregateOverload.constructor(overload.state)))
+            ? Handles.of(requireNonNull(Struct.constructor(overload.state)))
                 .asType(MethodType.genericMethodType(0))
             : CallHandles.build(overload.start, requireNonNull(site.start).usualClasses);
     add =

@@ -6,7 +6,6 @@ import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Source;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.internal.types.JavaType;
-import dev.pigsmith.udf.internal.types.PlainType;
 import dev.pigsmith.udf.spi.Fields;
 import dev.pigsmith.udf.spi.PigType;
 import java.util.ArrayList;
@@ -37,9 +36,8 @@ public final class Argument {
 
   /** The class of the values that the method can take as they are; Void if there is none. */
   Class<?> usualClass() {
-    PigType plain = type instanceof PlainType ? ((PlainType) type).type : null;
-    // A decimal has its scale checked.
-    if (plain == null || plain == PigType.BIGDECIMAL || source.width > 0) {
+    PigType plain = type.takenAsItIs();
+    if (plain == null || source.width > 0) {
       return Void.class;
     }
     PigType given = PigType.of(source.field);

@@ -64,13 +64,17 @@ public final class CallSite {
   /** Null for a function that no planner has seen, as when a test makes one itself. */
   public @Nullable CallRecord record() {
     if (record == null && stamp != null) {
-      record = PlanRecord.current().find(stamp.signature);
+      record = noted();
       if (record == null && inTask()) {
         throw new WrongCallException(
             name.get() + " runs in a task that was not given what the client knew of the call.");
       }
     }
     return record;
+  }
+
+  private @Nullable CallRecord noted() {
+    return stamp == null ? null : PlanRecord.current().find(stamp.signature);
   }
 
   /** ILLUSTRATE acts out a task on the client, for a plan that Pig has not announced. */
@@ -97,7 +101,7 @@ public final class CallSite {
   }
 
   public void noteResult(FieldSchema result) {
-    CallRecord known = stamp == null ? null : PlanRecord.current().find(stamp.signature);
+    CallRecord known = noted();
     if (known != null) {
       known.result = result;
     }
@@ -105,7 +109,7 @@ public final class CallSite {
 
   /** Records the call of a function that has not done so itself, for the sake of its casts. */
   public void noteHosted(@Nullable Schema arguments) {
-    if (stamp != null && PlanRecord.current().find(stamp.signature) == null) {
+    if (noted() == null) {
       note(arguments, Collections.emptyList(), literals -> {});
     }
   }
@@ -117,8 +121,7 @@ public final class CallSite {
 
   /** Takes the loaders of all the outer call's bytes for those of each of this call's values. */
   public void readAs(CallSite outer) {
-    CallRecord theirs =
-        outer.stamp == null ? null : PlanRecord.current().find(outer.stamp.signature);
+    CallRecord theirs = outer.noted();
     CallRecord ours = record();
     if (theirs != null && ours != null) {
       ours.casters = theirs.casters.whole();

@@ -15,15 +15,15 @@ import org.apache.pig.impl.plan.OperatorKey;
 import org.apache.pig.impl.plan.PlanException;
 import org.jspecify.annotations.Nullable;
 
-/** What this package's operators do as Pig's own would. */
-final class Operators {
+/** Reads and changes a physical plan, and does for our operators what Pig's own would. */
+public final class Operators {
   private Operators() {}
 
-  static Stream<PhysicalOperator> in(PhysicalPlan plan) {
+  public static Stream<PhysicalOperator> in(PhysicalPlan plan) {
     return StreamSupport.stream(plan.spliterator(), false);
   }
 
-  static List<PhysicalOperator> inputs(PhysicalOperator operator) {
+  public static List<PhysicalOperator> inputs(PhysicalOperator operator) {
     return operator.getInputs() == null ? Collections.emptyList() : operator.getInputs();
   }
 
@@ -46,7 +46,7 @@ final class Operators {
     function.setPigLogger(PhysicalOperator.getPigLogger());
   }
 
-  static OperatorKey keyBeside(PhysicalOperator operator) {
+  public static OperatorKey keyBeside(PhysicalOperator operator) {
     return OperatorKey.genOpKey(operator.getOperatorKey().scope);
   }
 

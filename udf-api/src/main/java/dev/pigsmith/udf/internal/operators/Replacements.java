@@ -1,8 +1,10 @@
 package dev.pigsmith.udf.internal.operators;
 
+import dev.pigsmith.udf.spi.KitCopies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Function;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MapReduceOper;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
@@ -12,6 +14,7 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POSplit;
 import org.apache.pig.impl.plan.PlanException;
 import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
 
 /** Puts this package's operators into a task's plan. */
 public final class Replacements {
@@ -44,6 +47,17 @@ public final class Replacements {
     List<PhysicalOperator> outputs = task.getLeaves();
     return outputs.size() == 1
         && Operators.inputs(outputs.get(0)).stream().anyMatch(StateTable.class::isInstance);
+  }
+
+  /** Whether a task gathers its rows by key in a table of any copy of the kit. */
+  public static boolean gathersByKey(PhysicalPlan task) {
+    return Operators.in(task).anyMatch(operator -> KitCopies.isInstance(operator, KeyTable.class));
+  }
+
+  /** Whether the function is the first combiner stage of any copy of the kit. */
+  public static boolean isFirstStage(@Nullable Object function) {
+    return function instanceof Function
+        && function.getClass().getName().matches("dev\\.pigsmith\\..*\\$Initial");
   }
 
   private static boolean areOn() {

@@ -54,8 +54,7 @@ final class TableColumn implements Serializable {
   static @Nullable TableColumn of(PhysicalPlan plan) {
     PhysicalOperator leaf = plan.getLeaves().get(0);
     Object stage = leaf instanceof POUserFunc ? ((POUserFunc) leaf).getFunc() : null;
-    if (!(stage instanceof Function)
-        || !stage.getClass().getName().matches("dev\\.pigsmith\\..*\\$Initial")) {
+    if (!Replacements.isFirstStage(stage)) {
       return null;
     }
     POUserFunc call = (POUserFunc) leaf;

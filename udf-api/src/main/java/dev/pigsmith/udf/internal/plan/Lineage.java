@@ -40,7 +40,7 @@ final class Lineage {
   Casters casters(LogicalCall call) {
     try {
       Set<String> candidates = new HashSet<>();
-      for (Operator operator : call.upstream()) {
+      for (Operator operator : LogicalCall.upstream(call.statement)) {
         if (operator instanceof LOLoad) {
           candidates.add(source(((LOLoad) operator).getFileSpec().getFuncSpec()));
         } else if (operator instanceof LOStream) {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.impl.logicalLayer.FrontendException;
@@ -17,6 +18,7 @@ import org.apache.pig.newplan.DependencyOrderWalker;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
 import org.apache.pig.newplan.ReverseDependencyOrderWalker;
+import org.apache.pig.newplan.logical.expression.CastExpression;
 import org.apache.pig.newplan.logical.expression.ConstantExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
@@ -33,7 +35,7 @@ import org.apache.pig.newplan.logical.relational.LOStream;
 import org.jspecify.annotations.Nullable;
 
 /** One call in a logical plan, and the statement that holds it. */
-final class LogicalCall {
+public final class LogicalCall {
   final UserFuncExpression expression;
 
   /** An operator of the script's own plan, not of a FOREACH's. */
@@ -52,6 +54,12 @@ final class LogicalCall {
 
   private static List<LogicalCall> allIn(Operator statement) {
     List<LogicalCall> calls = new ArrayList<>();
+    walk(statement, call -> calls.add(new LogicalCall(call, statement)), cast -> {});
+    return calls;
+  }
+
+  public static void walk(
+      Operator statement, Consumer<UserFuncExpression> calls, Consumer<CastExpression> casts) {
     OperatorPlan plan = statement.getPlan();
     try {
       statement.accept(
@@ -63,7 +71,12 @@ final class LogicalCall {
                   expression, new ReverseDependencyOrderWalker(expression)) {
                 @Override
                 public void visit(UserFuncExpression call) {
-                  calls.add(new LogicalCall(call, statement));
+                  calls.accept(call);
+                }
+
+                @Override
+                public void visit(CastExpression cast) {
+                  casts.accept(cast);
                 }
               };
             }
@@ -71,7 +84,6 @@ final class LogicalCall {
     } catch (FrontendException e) {
       throw new UncheckedIOException(e);
     }
-    return calls;
   }
 
   String signature() {
@@ -108,8 +120,7 @@ final class LogicalCall {
             .anyMatch(LOSplit.class::isInstance);
   }
 
-  /** The statement, and all from which its rows come. */
-  Set<Operator> upstream() {
+  public static Set<Operator> upstream(Operator statement) {
     OperatorPlan plan = statement.getPlan();
     return reachable(
         statement,

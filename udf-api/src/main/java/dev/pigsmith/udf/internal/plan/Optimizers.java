@@ -1,18 +1,18 @@
 package dev.pigsmith.udf.internal.plan;
 
+import static dev.pigsmith.udf.internal.operators.Operators.inputs;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.internal.operators.Operators;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.ConstantExpression;
@@ -35,7 +35,6 @@ import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.plan.OperatorKey;
 import org.apache.pig.impl.plan.PlanException;
 import org.apache.pig.impl.plan.VisitorException;
 import org.jspecify.annotations.Nullable;
@@ -219,7 +218,8 @@ public final class Optimizers {
     for (PhysicalOperator argument : new ArrayList<>(inputs(call))) {
       if (isProjection(argument) && !((POProject) argument).isProjectToEnd()) {
         POUserFunc unchanged =
-            new POUserFunc(newKey(call), -1, null, new FuncSpec(Unchanged.class.getName()));
+            new POUserFunc(
+                Operators.keyBeside(call), -1, null, new FuncSpec(Unchanged.class.getName()));
         unchanged.setResultType(argument.getResultType());
         column.add(unchanged);
         column.doInsertBetween(argument, unchanged, call, false);
@@ -233,7 +233,11 @@ public final class Optimizers {
   private static void stopAccumulating(PhysicalPlan task, POForEach foreach) {
     POPackage batches = (POPackage) task.getPredecessors(foreach).get(0);
     POPackage whole =
-        new POPackage(newKey(batches), batches.getRequestedParallelism(), null, batches.getPkgr());
+        new POPackage(
+            Operators.keyBeside(batches),
+            batches.getRequestedParallelism(),
+            null,
+            batches.getPkgr());
     whole.setNumInps(batches.getNumInps());
     whole.setResultType(batches.getResultType());
     whole.addOriginalLocation(batches.getAlias(), batches.getOriginalLocations());
@@ -278,9 +282,7 @@ public final class Optimizers {
 
   /** Not those of a nested FOREACH, which run on single rows. */
   private static Stream<POUserFunc> calls(PhysicalPlan column) {
-    return StreamSupport.stream(column.spliterator(), false)
-        .filter(POUserFunc.class::isInstance)
-        .map(POUserFunc.class::cast);
+    return Operators.in(column).filter(POUserFunc.class::isInstance).map(POUserFunc.class::cast);
   }
 
   /** At any depth. */
@@ -290,14 +292,6 @@ public final class Optimizers {
     } catch (VisitorException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static List<PhysicalOperator> inputs(PhysicalOperator operator) {
-    return operator.getInputs() == null ? Collections.emptyList() : operator.getInputs();
-  }
-
-  private static OperatorKey newKey(PhysicalOperator beside) {
-    return OperatorKey.genOpKey(beside.getOperatorKey().scope);
   }
 
   /** Returns its argument. */

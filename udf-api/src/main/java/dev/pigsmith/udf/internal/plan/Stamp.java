@@ -64,7 +64,12 @@ public final class Stamp {
   /** Leaves a call's schema where Pig's planner would. */
   public static void noteInput(
       org.apache.pig.EvalFunc<?> function, String signature, Schema input) {
-    inputSchemas(function).put(INPUT_SCHEMA + signature.split("[#@]", 2)[0], input);
+    inputSchemas(function).put(INPUT_SCHEMA + plain(signature), input);
+  }
+
+  /** The signature as Pig gave it. */
+  public static String plain(String stamped) {
+    return stamped.split("[#@]", 2)[0];
   }
 
   private static Properties inputSchemas(org.apache.pig.EvalFunc<?> function) {

@@ -4,7 +4,6 @@ import dev.pigsmith.udf.Secret;
 import dev.pigsmith.udf.internal.types.Generics;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.internal.types.JavaTypes;
-import dev.pigsmith.udf.internal.types.PlainType;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedElement;
@@ -70,7 +69,7 @@ public final class Parameter {
   }
 
   boolean is(PigType plain) {
-    return type instanceof PlainType && ((PlainType) type).type == plain;
+    return type.takenAsItIs() == plain;
   }
 
   private static boolean isNullable(AnnotatedElement element) {

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts untyped values as Pig's cast does. */
 public final class Casts {
-  private static final LoadCaster TEXT = Casters.TEXT;
 
   private Casts() {}
 
@@ -32,7 +31,7 @@ public final class Casts {
     }
     // A field that is declared bytearray may hold any class.
     if (value instanceof String && target != PigType.BYTEARRAY) {
-      return fromBytes(function, ((String) value).getBytes(UTF_8), target, TEXT);
+      return fromBytes(function, ((String) value).getBytes(UTF_8), target, Casters.TEXT);
     }
     Object converted = null;
     if (value instanceof Number && target.isNumeric()) {
@@ -84,7 +83,7 @@ public final class Casts {
       case BIGDECIMAL:
         return caster.bytesToBigDecimal(bytes);
       case CHARARRAY:
-        return caster == TEXT ? new String(bytes, UTF_8) : caster.bytesToCharArray(bytes);
+        return caster == Casters.TEXT ? new String(bytes, UTF_8) : caster.bytesToCharArray(bytes);
       case DATETIME:
         return caster.bytesToDateTime(bytes);
       case TUPLE:

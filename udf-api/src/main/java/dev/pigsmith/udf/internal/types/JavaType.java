@@ -34,6 +34,11 @@ public abstract class JavaType {
     return null;
   }
 
+  /** The Pig type whose values it takes as they are, if there is one. */
+  public @Nullable PigType takenAsItIs() {
+    return null;
+  }
+
   /** Whether it takes a bag's whole row, given the bag's columns, and not its one column. */
   public boolean takesRow(@Nullable Schema columns) {
     return false;

@@ -142,8 +142,7 @@ public final class JavaTypes {
     Class<?> raw = resolved(Map.class.getTypeParameters()[1], scope);
     JavaType values =
         raw == Number.class || raw == Comparable.class ? null : argument(Map.class, 1, scope);
-    boolean asTheyAre =
-        values == null || (values instanceof PlainType && ((PlainType) values).type == PigType.ANY);
+    boolean asTheyAre = values == null || values.takenAsItIs() == PigType.ANY;
     return asTheyAre ? new PlainType(PigType.MAP) : new MapType(requireNonNull(values));
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the classes that Pig itself uses, or Object. */
 public final class PlainType extends JavaType {
-  public final PigType type;
+  private final PigType type;
 
   PlainType(PigType type) {
     this.type = type;
@@ -47,6 +47,12 @@ public final class PlainType extends JavaType {
   @Override
   public boolean isExact() {
     return type != PigType.ANY && !DataType.isComplex(type.code());
+  }
+
+  /** A decimal has its scale checked. */
+  @Override
+  public @Nullable PigType takenAsItIs() {
+    return type == PigType.BIGDECIMAL ? null : type;
   }
 
   @Override

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** A record, or a class with public fields, for a tuple. */
 final class RecordType extends JavaType {
   private static final ClassValue<MethodHandle> MAKERS = handles(Struct::maker);
-  private static final ClassValue<MethodHandle> READERS = handles(Struct::reader);
-  private static final ClassValue<MethodHandle> PLAIN_WRITERS = handles(PlainRecords::writer);
+
+  private static final ClassValue<MethodHandle> FIELD_LISTS = handles(PlainRecords::writer);
 
   private final Struct struct;
   private final List<JavaType> members;
@@ -183,11 +183,8 @@ final class RecordType extends JavaType {
     // A value of the class that the field has anyway needs no call.
     Class<?>[] usual =
         members.stream()
-            .map(
-                member ->
-                    member instanceof PlainType && ((PlainType) member).type != PigType.BIGDECIMAL
-                        ? ((PlainType) member).type.javaClass()
-                        : Void.class)
+            .map(JavaType::takenAsItIs)
+            .map(plain -> plain == null ? Void.class : plain.javaClass())
             .toArray(Class<?>[]::new);
     int widest = hasFields(given) ? Integer.MAX_VALUE : positions.length;
     Converter tuple = toPigType(PigType.TUPLE, given, origin);
@@ -241,17 +238,17 @@ final class RecordType extends JavaType {
     // For each member, the number of columns that it is spread over; -1 if it is not spread.
     int[] spread = new int[writers.length];
     Arrays.setAll(spread, this::spread);
+    MethodHandle fieldList = FIELD_LISTS.get(struct.type);
     if (Arrays.stream(writers).allMatch(writer -> writer == Converter.NONE)
         && Arrays.stream(spread).allMatch(columns -> columns < 0)) {
-      MethodHandle plain = PLAIN_WRITERS.get(struct.type);
-      return value -> Values.tupleOf((List<?>) plain.invokeExact(value));
+      return value -> Values.tupleOf((List<?>) fieldList.invokeExact(value));
     }
-    MethodHandle reader = READERS.get(struct.type);
     return value -> {
-      Object[] values = (Object[]) reader.invokeExact(value);
-      List<@Nullable Object> fields = new ArrayList<>(values.length);
-      for (int i = 0; i < values.length; i++) {
-        Object field = writers[i] == Converter.NONE ? values[i] : writers[i].orNull(values[i]);
+      List<?> values = (List<?>) fieldList.invokeExact(value);
+      List<@Nullable Object> fields = new ArrayList<>(writers.length);
+      for (int i = 0; i < writers.length; i++) {
+        Object field =
+            writers[i] == Converter.NONE ? values.get(i) : writers[i].orNull(values.get(i));
         if (spread[i] < 0) {
           fields.add(field);
         } else {

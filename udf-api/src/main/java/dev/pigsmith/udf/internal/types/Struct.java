@@ -104,18 +104,4 @@ public final class Struct {
     }
     return MethodHandles.foldArguments(filled, make);
   }
-
-  /** From an object to an Object[] of its fields' values. */
-  public MethodHandle reader() {
-    MethodHandle[] getters =
-        fields.stream()
-            .map(field -> Handles.getter(field).asType(MethodType.genericMethodType(1)))
-            .toArray(MethodHandle[]::new);
-    MethodHandle collect =
-        MethodHandles.identity(Object[].class).asCollector(Object[].class, getters.length);
-    return MethodHandles.permuteArguments(
-        MethodHandles.filterArguments(collect, 0, getters),
-        MethodType.methodType(Object[].class, Object.class),
-        new int[getters.length]);
-  }
 }

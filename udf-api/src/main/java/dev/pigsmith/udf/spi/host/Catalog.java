@@ -23,6 +23,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
+import java.util.stream.Stream;
+import org.apache.pig.LoadFunc;
+import org.apache.pig.StoreFuncInterface;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that Pigsmith offers under bare names: the public classes with a {@link Doc}. */
@@ -104,6 +107,12 @@ public final class Catalog {
         .filter(file -> file.matches("\\w+\\.class"))
         .forEach(file -> names.add(file.substring(0, file.indexOf('.'))));
     return names;
+  }
+
+  /** Whether the class is any Pig function, loader or storer. */
+  public static boolean isFunction(Class<?> type) {
+    return Stream.of(org.apache.pig.EvalFunc.class, LoadFunc.class, StoreFuncInterface.class)
+        .anyMatch(kind -> kind.isAssignableFrom(type));
   }
 
   /** A line for each way to call a function; none if it is not built on the four contracts. */

@@ -151,9 +151,14 @@ public final class HostedFunction {
     return files == null ? Collections.emptyList() : files;
   }
 
-  /** A new instance of one of an Algebraic's stages, as named by {@code getInitial} and its kin. */
-  public org.apache.pig.EvalFunc<?> stage(String stageSpec) {
-    return instantiate(new FuncSpec(new FuncSpec(stageSpec).getClassName(), spec.getCtorArgs()));
+  /** Null unless the function is Algebraic. */
+  public @Nullable CombinerStages newStages() {
+    return function instanceof org.apache.pig.Algebraic
+        ? new CombinerStages(
+            (org.apache.pig.Algebraic) function,
+            stage ->
+                instantiate(new FuncSpec(new FuncSpec(stage).getClassName(), spec.getCtorArgs())))
+        : null;
   }
 
   public @Nullable Object exec(Tuple arguments) throws IOException {
