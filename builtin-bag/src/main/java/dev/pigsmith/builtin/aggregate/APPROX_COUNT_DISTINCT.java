@@ -2,7 +2,6 @@ package dev.pigsmith.builtin.aggregate;
 
 import com.clearspring.analytics.stream.cardinality.CardinalityMergeException;
 import dev.pigsmith.builtin.aggregate.internal.DistinctSketch;
-import dev.pigsmith.builtin.aggregate.internal.Tally;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.Pure;
@@ -21,7 +20,7 @@ public class APPROX_COUNT_DISTINCT extends Algebraic<DistinctSketch> {
   }
 
   public void add(DistinctSketch seen, Tuple row) throws IOException {
-    Object value = Tally.valueOf(row);
+    Object value = Tallying.valueOf(row);
     if (value != null) {
       seen.add(value);
     }

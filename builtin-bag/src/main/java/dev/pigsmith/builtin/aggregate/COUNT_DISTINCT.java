@@ -1,6 +1,6 @@
 package dev.pigsmith.builtin.aggregate;
 
-import dev.pigsmith.builtin.aggregate.internal.Tally;
+import dev.pigsmith.builtin.bag.internal.Tally;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.Pure;
 

@@ -1,12 +1,13 @@
 package dev.pigsmith.builtin.aggregate;
 
-import dev.pigsmith.builtin.aggregate.internal.Tally;
+import dev.pigsmith.builtin.bag.internal.Tally;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.Schemas;
 import java.io.IOException;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the aggregates on frequencies share. There is no merge, since the values may outgrow the
@@ -18,7 +19,24 @@ abstract class Tallying extends Accumulator<Tally> {
   }
 
   public void add(Tally tally, Tuple row) throws IOException {
-    tally.add(Tally.valueOf(row));
+    Object value = valueOf(row);
+    if (value != null) {
+      tally.add(value, value);
+    }
+  }
+
+  /** A row's one column, or a wider row itself; null if that holds only nulls. */
+  static @Nullable Object valueOf(Tuple row) throws IOException {
+    Object value = row.size() == 1 ? row.get(0) : row;
+    if (!(value instanceof Tuple)) {
+      return value;
+    }
+    for (Object field : ((Tuple) value).getAll()) {
+      if (field != null) {
+        return value;
+      }
+    }
+    return null;
   }
 
   /** The type of what is counted. */

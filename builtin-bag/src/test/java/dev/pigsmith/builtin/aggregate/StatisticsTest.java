@@ -2,6 +2,7 @@ package dev.pigsmith.builtin.aggregate;
 
 import static dev.pigsmith.test.Rows.column;
 import static dev.pigsmith.test.Rows.untyped;
+import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -69,6 +70,13 @@ class StatisticsTest {
       Arrays.stream(values).forEach(sketch::add);
       assertThat(sketch.value()).isCloseTo(exact.value(), withinPercentage(1));
     }
+  }
+
+  @Test
+  void aColumnThatIsATupleOfNullsCountsInNeitherDistinctCount() {
+    DataBag rows = bag(tuple(tuple(null, null)), tuple(tuple(1, null)), tuple(tuple(1, null)));
+    Udf.of(COUNT_DISTINCT.class).checkLaws(rows).returns(1L);
+    Udf.of(APPROX_COUNT_DISTINCT.class).checkLaws(rows).returns(1L);
   }
 
   @Test

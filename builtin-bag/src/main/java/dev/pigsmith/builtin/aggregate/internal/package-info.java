@@ -1,2 +1,2 @@
-/** The states of the aggregates: what spills, and the sketches. */
+/** The states of the aggregates: exact quantiles, and the sketches. */
 package dev.pigsmith.builtin.aggregate.internal;
