@@ -81,7 +81,8 @@ class ScriptsIT {
         DUMP b;
         DEFINE jsLetter ScriptAggregate('javascript', 'letters.js', 'Commonest');
         DEFINE pyLetter ScriptAggregate('jython', 'letters_jython.py', 'Commonest');
-        c = FOREACH (GROUP a ALL) GENERATE jsLetter(a.name) AS x, pyLetter(a.name) AS y;
+        DEFINE everywhere OVER('pyLetter(name) AS letter');
+        c = FOREACH (GROUP a ALL) GENERATE jsLetter(a.name) AS x, FIRST(everywhere(a)).letter AS y;
         DUMP c;
         """
             .formatted(Project.root().resolve("bundle/target/pigsmith.jar"));

@@ -120,6 +120,8 @@ public class WindowTest {
       PIVOT('@Joined(\\'+\\')', 'a', 'z') => f(a.s, a.n) => (1,)
       PIVOT('org.apache.pig.builtin.MAX', 'a', 'b', 'z') => f(a.s, a.n) => (1,3,)
       PIVOT('count', 'b', 'z') => f(a.s, a) => (2,0)
+      OVER('ORDER BY n', 'median(n)'); DEFINE median @Joined('+') => f(a.n) => (1,1) (2,1+2) (3,1+2+3)
+      OVER('ORDER BY n', 'p(s, n)'); DEFINE p PIVOT('most', 'b'); DEFINE most MAX() => f(a.(n, s)) => (1,a,()) (2,b,(2)) (3,b,(3))
       """)
   void anyAggregateServes(String definition, String call, String rows) {
     assertThat(
@@ -164,6 +166,7 @@ public class WindowTest {
       OVER('rank() AS n') => f(a) => a column n already
       OVER('SUM(s)') => f(a) => matches no signature
       OVER('nosuch(n)') => f(a) => nosuch
+      OVER('f(*)') => f(a) => The DEFINE of f leads back to itself
       OVER('SUM(n) ROWS 1 FOLLOWING') => f(a) => must not start after it ends
       OVER('SUM(n) RANGE 1 PRECEDING') => f(a) => in place of RANGE
       OVER('SUM(n + 1)') => f(a) => in place of +

@@ -30,12 +30,17 @@ public final class Host {
     return hosted;
   }
 
-  /** As in SQL, sum is SUM, unless there is a function of that very name. */
-  private static FuncSpec named(FuncSpec function) {
-    String capitals = function.getClassName().toUpperCase(Locale.ROOT);
-    return exists(function.getClassName()) || !exists(capitals)
-        ? function
-        : new FuncSpec(capitals, function.getCtorArgs());
+  /** As in SQL, sum is SUM, unless the script or a jar has a function of that very name. */
+  private FuncSpec named(FuncSpec written) {
+    String name = written.getClassName();
+    FuncSpec defined = HostedFunction.definition(owner, name);
+    String capitals = name.toUpperCase(Locale.ROOT);
+    if (!exists(defined.getClassName()) && !name.equals(capitals) && exists(capitals)) {
+      defined = HostedFunction.definition(owner, capitals);
+    }
+    return written.getCtorArgs() == null
+        ? defined
+        : new FuncSpec(defined.getClassName(), written.getCtorArgs());
   }
 
   private static boolean exists(String name) {

@@ -29,6 +29,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.FuncSpec;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.PigConstants;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
@@ -41,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a function in a script: its schema, its casters, its files and its errors. */
 public final class CallSite {
+  /** A call that is hosted this deep can only come from a DEFINE that names itself. */
+  private static final int TOO_DEEP = 4;
+
   private final org.apache.pig.EvalFunc<?> function;
   private final Supplier<String> name;
   private final IdentityHashMap<Casters, List<LoadCaster>> casters = new IdentityHashMap<>();
@@ -117,6 +121,15 @@ public final class CallSite {
   /** A signature for one of the calls that this call makes; null if it has none itself. */
   public @Nullable String innerSignature(int number) {
     return stamp == null ? null : stamp.signature + "." + number;
+  }
+
+  /** What a name in one of the calls that this call makes stands for. */
+  public FuncSpec definition(String name) {
+    CallRecord known = record();
+    if (stamp != null && stamp.signature.split("\\.", -1).length > TOO_DEEP) {
+      throw new WrongCallException("The DEFINE of " + name + " leads back to itself.");
+    }
+    return known == null ? new FuncSpec(name) : known.definition(name);
   }
 
   /** Takes the loaders of all the outer call's bytes for those of each of this call's values. */

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,9 @@ public final class CallRecord implements Serializable {
   /** Given the literal arguments by their positions, throws if they make the call wrong. */
   transient @Nullable Consumer<Map<Integer, Object>> literalCheck;
 
+  /** What each name that the function has asked about meant when Pig parsed the call. */
+  private final Map<String, FuncSpec> definitions = new HashMap<>();
+
   private final Map<Integer, String[]> firstAliases = new HashMap<>();
 
   CallRecord(String functionClass, List<String> files) {
@@ -66,5 +71,18 @@ public final class CallRecord implements Serializable {
         fields.get(i).alias = first[i];
       }
     }
+  }
+
+  /** The function that DEFINE or REGISTER has given this name, or else the class of that name. */
+  public FuncSpec definition(String name) {
+    return definitions.computeIfAbsent(
+        name,
+        unused -> {
+          PigContext script = PlanReader.runningContext();
+          FuncSpec defined = script == null ? null : script.getFuncSpecFromAlias(name);
+          return defined == null
+              ? new FuncSpec(name)
+              : new FuncSpec(defined.getClassName(), defined.getCtorArgs());
+        });
   }
 }

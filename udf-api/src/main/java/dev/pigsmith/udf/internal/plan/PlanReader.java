@@ -238,7 +238,7 @@ final class PlanReader {
   }
 
   @SuppressWarnings("ReferenceEquality") // The running script's context owns these very properties.
-  private static @Nullable PigContext runningContext() {
+  static @Nullable PigContext runningContext() {
     Properties running = UDFContext.getUDFContext().getClientSystemProps();
     return Stream.of(
             ScriptState.get() == null ? null : ScriptState.get().getPigContext(),

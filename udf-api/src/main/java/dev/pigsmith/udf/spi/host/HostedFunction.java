@@ -136,6 +136,11 @@ public final class HostedFunction {
     return hosted;
   }
 
+  /** What a name in the owner's arguments means: a function from DEFINE or REGISTER, or a class. */
+  public static FuncSpec definition(TypedFunction owner, String name) {
+    return TypedCall.behind(owner).site().definition(name);
+  }
+
   public org.apache.pig.EvalFunc<?> function() {
     return function;
   }
