@@ -44,7 +44,8 @@ public class JsonLoader extends ProjectingLoader {
     super(
         new Options(
             "JsonLoader",
-            Arrays.asList(arguments).subList(hasSchema(arguments) ? 1 : 0, arguments.length)));
+            Arrays.asList(arguments).subList(hasSchema(arguments) ? 1 : 0, arguments.length),
+            Options.BAD_ROWS));
     given = hasSchema(arguments) ? Schemas.parse(arguments[0]) : null;
   }
 

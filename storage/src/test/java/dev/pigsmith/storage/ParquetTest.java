@@ -193,6 +193,9 @@ class ParquetTest {
         .hasMessageContaining("the fields of the bag b");
     assertThatThrownBy(() -> storer.write(null, tuple(1)))
         .hasMessageContaining("the fields of the relation");
+    assertThatThrownBy(
+            () -> Storer.of(ParquetStorer.class, "bad-rows=skip").write("n:int", tuple(1)))
+        .hasMessageContaining("'bad-rows=skip' is not an option");
     assertThatThrownBy(() -> parquet().read("id,name\n1,Tea\n"))
         .hasMessageContaining("is not a Parquet file");
   }

@@ -4,25 +4,24 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.io.TextFormat;
 import dev.pigsmith.udf.spi.Messages;
 import dev.pigsmith.udf.spi.Suggestions;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A function's {@code 'name=value'} arguments. Every loader takes {@code bad-rows}. */
+/** A function's {@code 'name=value'} arguments. */
 public class Options implements TextFormat {
-  private static final String BAD_ROWS = "bad-rows";
+  /** The option of every loader of text. */
+  public static final String BAD_ROWS = "bad-rows";
 
   private final String function;
   private final Map<String, String> values = new HashMap<>();
   private final String badRows;
 
-  public Options(String function, List<String> arguments, String... otherNames) {
+  public Options(String function, List<String> arguments, String... known) {
     this.function = function;
-    List<String> names = new ArrayList<>(Arrays.asList(otherNames));
-    names.add(BAD_ROWS);
+    List<String> names = Arrays.asList(known);
     for (String argument : arguments) {
       String[] sides = argument.split("=", 2);
       String name = sides[0].trim();

@@ -57,7 +57,8 @@ public final class CsvOptions extends Options {
         "escape",
         "comment",
         "date-format",
-        "empty-rows");
+        "empty-rows",
+        BAD_ROWS);
     delimiter = parseDelimiter();
     decimalMark = choice("decimal", ".", ",").charAt(0);
     hasHeader = choice("header", "true", "false").equals("true");
