@@ -62,4 +62,6 @@ const Keeper = {
   },
 };
 
+const Unstarted = like(Mean, { start: undefined });
+
 function plain(x) { return x; }

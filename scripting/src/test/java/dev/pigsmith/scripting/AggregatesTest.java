@@ -25,7 +25,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.pig.Accumulator;
-import org.apache.pig.FuncSpec;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -65,11 +64,6 @@ class AggregatesTest {
     }
   }
 
-  private static Udf defined(Class<? extends org.apache.pig.EvalFunc<?>> adapter, String name) {
-    String file = scripts.folder().resolve(scripts.fileName()).toString();
-    return Udf.of(adapter, scripts.language().toString(), file, name);
-  }
-
   @Test
   void anAggregateKeepsTheLawsAndSeesNulls() {
     Udf mean = scripts.registered("Mean");
@@ -99,8 +93,9 @@ class AggregatesTest {
   void withoutMergeItIsAnAccumulatorWhoseStateNeedNotTravel() {
     scripts.registered("Joined").checkLaws(column(1, 2, 3)).returns("123");
     scripts.registered("JoinedBy").checkLaws("-", column(1, 2, 3)).returns("1-2-3-");
-    defined(ScriptAggregate.class, "Joined").checkLaws(column(1, 2, 3)).returns("123");
-    defined(ScriptAggregate.class, "JoinedBy")
+    scripts.defined(ScriptAggregate.class, "Joined").checkLaws(column(1, 2, 3)).returns("123");
+    scripts
+        .defined(ScriptAggregate.class, "JoinedBy")
         .assertCall("-", column(1))
         .failsWith("DEFINE it with ScriptAccumulator");
   }
@@ -166,18 +161,29 @@ class AggregatesTest {
     mean.assertCall(1, column(1)).failsWith("Mean takes 0 arguments besides its bags.");
     scripts.registered("Endless").assertCall(column(1)).failsWith("needs a method named result");
     scripts.udf("Mean").assertCall(column(1)).failsWith("DEFINE it with ScriptAggregate.");
-    defined(ScriptAggregate.class, "plain").assertCall(column(1)).failsWith("is no aggregate");
+    scripts
+        .defined(ScriptAggregate.class, "plain")
+        .assertCall(column(1))
+        .failsWith("is no aggregate");
     assertThatThrownBy(() -> scripts.registered("Maen")).hasMessageContaining("has no function");
     if (language == Language.JAVASCRIPT) {
-      scripts.registered("Arrow").assertCall(column(1)).failsWith("no arrow function");
+      scripts
+          .registered("Arrow")
+          .assertCall(column(1))
+          .failsWith(
+              "is a wrong call. Arrow needs a method add() { ... }, which is no arrow function.");
+      scripts
+          .registered("Unstarted")
+          .assertCall(column(1))
+          .failsWith("is a wrong call. Unstarted needs a method start()");
     }
   }
 
   @Test
   void aRowMayChangeAfterAddAndAGroupGoesOnAfterItsResult() throws IOException {
-    FuncSpec spec =
-        new FuncSpec(ScriptAggregate.class.getName() + "(" + scripts.naming("Keeper") + ")");
-    HostedFunction hosted = HostedFunction.of(spec, Schemas.parse("b:{(m:map[int])}"), null);
+    HostedFunction hosted =
+        HostedFunction.of(
+            scripts.spec(ScriptAggregate.class, "Keeper"), Schemas.parse("b:{(m:map[int])}"), null);
     Accumulator<?> keeper = (Accumulator<?>) hosted.function();
     Map<String, Integer> reused = new HashMap<>();
     Tuple batch = tuple(bag(tuple(reused)));

@@ -68,20 +68,31 @@ record Scripts(Path folder, Language language) {
   }
 
   Udf udf(String function) {
-    return Udf.of(
-        Script.class, language.toString(), folder.resolve(fileName()).toString(), function);
+    return defined(Script.class, function);
+  }
+
+  Udf defined(Class<? extends org.apache.pig.EvalFunc<?>> adapter, String function) {
+    return Udf.of(adapter, spec(adapter, function).getCtorArgs());
+  }
+
+  FuncSpec spec(Class<?> adapter, String function) {
+    return new FuncSpec(adapter.getName() + "(" + naming(function) + ")");
+  }
+
+  private Path file() {
+    return folder.resolve(fileName());
   }
 
   /** As after REGISTER, which also finds aggregates. */
   Udf registered(String name) {
-    return Udf.ofScript(language.toString(), folder.resolve(fileName()), name);
+    return Udf.ofScript(language.toString(), file(), name);
   }
 
   /** A function that has been called once and is not yet finished. */
   HostedFunction started(String function, Object... arguments) throws IOException {
     Tuple values = tuple(arguments);
-    FuncSpec spec = new FuncSpec(Script.class.getName() + "(" + naming(function) + ")");
-    HostedFunction hosted = HostedFunction.of(spec, Schemas.ofValues(values), null);
+    HostedFunction hosted =
+        HostedFunction.of(spec(Script.class, function), Schemas.ofValues(values), null);
     hosted.exec(values);
     return hosted;
   }
@@ -95,13 +106,12 @@ record Scripts(Path folder, Language language) {
           case STREAMING_PYTHON -> PythonEngine.class;
         };
     String register = "REGISTER '%s' USING %s AS f;\n";
-    return PigScript.of(
-            register.formatted(folder.resolve(fileName()), engine.getName()) + statements)
+    return PigScript.of(register.formatted(file(), engine.getName()) + statements)
         .importing(Script.class, Try.class);
   }
 
   /** The arguments of Script for a function of the file. */
   String naming(String function) {
-    return "'%s', '%s', '%s'".formatted(language, folder.resolve(fileName()), function);
+    return "'%s', '%s', '%s'".formatted(language, file(), function);
   }
 }

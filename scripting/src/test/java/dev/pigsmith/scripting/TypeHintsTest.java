@@ -81,7 +81,7 @@ class TypeHintsTest {
     }
     Scripts scripts = new Scripts(folder, Language.STREAMING_PYTHON).with(source.toString());
     for (int i = 0; i < cases.size(); i++) {
-      FuncSpec spec = new FuncSpec(Script.class.getName() + "(" + scripts.naming("g" + i) + ")");
+      FuncSpec spec = scripts.spec(Script.class, "g" + i);
       String type = Schemas.typeName(HostedFunction.of(spec, new Schema(), null).result());
       assertThat(type.replace(" ", "")).as(cases.get(i)[0]).isEqualTo(cases.get(i)[1]);
     }

@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -142,7 +143,7 @@ public class JavaTypesTest {
 
     public void add(State state, Hit hit) {
       Seen seen = state.byPage.computeIfAbsent(hit.page(), page -> new Seen());
-      seen.days.add(hit.at().atOffset(java.time.ZoneOffset.UTC).getDayOfWeek());
+      seen.days.add(hit.at().atOffset(ZoneOffset.UTC).getDayOfWeek());
       seen.last = seen.last == null || seen.last.at().isBefore(hit.at()) ? hit : seen.last;
       state.times.add(hit.at().plusNanos(1));
     }

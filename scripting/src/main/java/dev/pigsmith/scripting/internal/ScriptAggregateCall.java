@@ -37,6 +37,9 @@ public final class ScriptAggregateCall extends ScriptCall {
         throw wrongCall.apply(function + " needs a method named " + method + ".");
       }
     }
+    if (declared.lacks != null) {
+      throw wrongCall.apply(function + " needs " + declared.lacks + ".");
+    }
     Arguments given = new Arguments(schema);
     if (!declared.arguments.accepts(given.scalars.size())) {
       throw wrongCall.apply(

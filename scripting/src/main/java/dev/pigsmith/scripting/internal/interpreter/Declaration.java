@@ -25,6 +25,9 @@ public final class Declaration implements Serializable {
   /** The result that type hints give, in which a field without a type has {@code DataType.NULL}. */
   public @Nullable FieldSchema hinted;
 
+  /** What an aggregate lacks by the rules of its own language. */
+  public @Nullable String lacks;
+
   private Arity columns = Arity.NONE;
 
   /** Those of an aggregate's methods that it has; none for a function. */

@@ -53,16 +53,24 @@ final class JavaScriptAggregate implements OpenAggregate {
     return rhino.run(context -> new Instance(new JavaScriptStates(context, rhino).restore(saved)));
   }
 
-  /** An arrow function's {@code this} is the file's scope, which all groups would share. */
-  private Callable method(String name) {
-    Object method = RhinoInterpreter.member(definition, name);
-    if (!(method instanceof Callable)
-        || (method instanceof JSFunction
-            && ((JSFunction) method).getDescriptor().hasLexicalThis())) {
-      throw new IllegalArgumentException(
-          "an aggregate needs a method " + name + "() { ... }, which is no arrow function");
+  /**
+   * Null if nothing. An arrow function's {@code this} is the file's scope, which all groups would
+   * share.
+   */
+  static @Nullable String lacks(Scriptable definition) {
+    for (String name : new String[] {"start", "add", "merge", "result"}) {
+      Object method = RhinoInterpreter.member(definition, name);
+      boolean isArrow =
+          method instanceof JSFunction && ((JSFunction) method).getDescriptor().hasLexicalThis();
+      if (isArrow || !(method instanceof Callable || name.equals("merge"))) {
+        return "a method " + name + "() { ... }, which is no arrow function";
+      }
     }
-    return (Callable) requireNonNull(method);
+    return null;
+  }
+
+  private Callable method(String name) {
+    return (Callable) requireNonNull(RhinoInterpreter.member(definition, name), name);
   }
 
   private final class Instance implements State {

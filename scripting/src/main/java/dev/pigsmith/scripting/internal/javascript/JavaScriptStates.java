@@ -93,11 +93,7 @@ final class JavaScriptStates {
     for (Object id : ids) {
       attribute = isState ? id.toString() : attribute;
       write(id, out);
-      write(
-          id instanceof Integer
-              ? object.get((Integer) id, object)
-              : object.get(id.toString(), object),
-          out);
+      write(RhinoInterpreter.property(object, id), out);
     }
   }
 

@@ -201,11 +201,7 @@ final class JavaScriptValues {
     if (object instanceof NativeObject) {
       Map<String, @Nullable Object> members = new LinkedHashMap<>();
       for (Object id : object.getIds()) {
-        Object member =
-            id instanceof Integer
-                ? object.get((Integer) id, object)
-                : object.get(id.toString(), object);
-        members.put(id.toString(), toPlain(member));
+        members.put(id.toString(), toPlain(RhinoInterpreter.property(object, id)));
       }
       return object instanceof MapObject
           ? members

@@ -127,6 +127,7 @@ public final class RhinoInterpreter implements Interpreter {
           Declaration declared = declaration(name, object, arity(member(object, "start")));
           if (declared.setAggregate(
               arity(member(object, "add")), each -> member(object, each) instanceof Callable)) {
+            declared.lacks = JavaScriptAggregate.lacks(object);
             declarations.add(declared);
           }
         }
@@ -141,6 +142,11 @@ public final class RhinoInterpreter implements Interpreter {
         arguments,
         Objects.toString(member(owner, "outputSchema"), null),
         Objects.toString(member(owner, "outputSchemaFunction"), null));
+  }
+
+  /** One of an object's own properties, by one of its ids. */
+  static Object property(Scriptable owner, Object id) {
+    return id instanceof Integer ? owner.get((Integer) id, owner) : owner.get(id.toString(), owner);
   }
 
   static @Nullable Object member(Scriptable owner, String name) {

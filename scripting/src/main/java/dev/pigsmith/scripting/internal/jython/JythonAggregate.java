@@ -36,17 +36,17 @@ final class JythonAggregate implements OpenAggregate {
 
   @Override
   public State start(Tuple scalars) throws IOException {
-    try {
-      return new Instance(states.start(type, values.toPython(scalars)), scalars);
-    } catch (PyException e) {
-      throw failure.apply(e);
-    }
+    return run(() -> new Instance(states.start(type, values.toPython(scalars)), scalars));
   }
 
   @Override
   public State restore(Tuple scalars, byte[] saved) throws IOException {
+    return run(() -> new Instance(states.restore(saved, values.toPython(scalars)), scalars));
+  }
+
+  private <T> T run(JythonInterpreter.Work<T> work) throws IOException {
     try {
-      return new Instance(states.restore(saved, values.toPython(scalars)), scalars);
+      return work.run();
     } catch (PyException e) {
       throw failure.apply(e);
     }
@@ -65,29 +65,17 @@ final class JythonAggregate implements OpenAggregate {
 
     @Override
     public void add(Tuple row) throws IOException {
-      try {
-        values.call(add, row);
-      } catch (PyException e) {
-        throw failure.apply(e);
-      }
+      run(() -> values.call(add, row));
     }
 
     @Override
     public void merge(State other) throws IOException {
-      try {
-        states.merge(object, ((Instance) other).object);
-      } catch (PyException e) {
-        throw failure.apply(e);
-      }
+      run(() -> states.merge(object, ((Instance) other).object));
     }
 
     @Override
     public byte[] save() throws IOException {
-      try {
-        return states.save(object, values.toPython(scalars));
-      } catch (PyException e) {
-        throw failure.apply(e);
-      }
+      return run(() -> states.save(object, values.toPython(scalars)));
     }
 
     @Override

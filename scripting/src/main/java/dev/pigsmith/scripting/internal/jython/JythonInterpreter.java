@@ -50,7 +50,7 @@ public final class JythonInterpreter implements Interpreter {
   /** Jython 2.7.0 holds a thread's state weakly, and so may forget which sys is current. */
   private static final ThreadLocal<ThreadState> PINNED = new ThreadLocal<>();
 
-  private interface Work<T> {
+  interface Work<T> {
     T run() throws IOException;
   }
 

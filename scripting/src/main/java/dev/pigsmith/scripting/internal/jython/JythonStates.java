@@ -105,8 +105,8 @@ final class JythonStates {
     return support.__finditem__("call").__call__(state, type, scalars);
   }
 
-  void merge(PyObject into, PyObject other) {
-    scope.__finditem__("merge").__call__(state, into, other);
+  PyObject merge(PyObject into, PyObject other) {
+    return scope.__finditem__("merge").__call__(state, into, other);
   }
 
   byte[] save(PyObject object, PyObject scalars) {
