@@ -46,6 +46,7 @@
     <module>cli</module>
     <!-- From here on, tests run the launcher that cli has laid out. -->
     <module>archetype</module>
+    <module>tests</module>
     <module>tests/acceptance</module>
     <module>benchmarks</module>
   </modules>
@@ -70,7 +71,10 @@
     <hadoop.version>3.4.3</hadoop.version>
     <jackson.version>2.22.3</jackson.version>
     <parquet.version>1.15.2</parquet.version>
-    <junit.version>5.14.5</junit.version>
+    <hive.version>3.1.3</hive.version>
+    <jython.version>2.7.4</jython.version>
+    <asm.version>9.11.1</asm.version>
+    <assertj.version>3.27.7</assertj.version>
   </properties>
 
   <dependencyManagement>
@@ -78,7 +82,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>${junit.version}</version>
+        <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -170,7 +174,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -312,10 +316,7 @@
       <modules>
         <module>tests/spark-sql</module>
         <module>release</module>
-        <module>tests/engines/pig-0.17</module>
-        <module>tests/engines/apache-0.17</module>
-        <module>tests/engines/apache-0.18</module>
-        <module>tests/engines/spark</module>
+        <module>tests/engines/class-paths</module>
         <module>tests/engines/suite</module>
         <module>tests/engines/tables</module>
       </modules>

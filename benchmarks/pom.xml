@@ -11,6 +11,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
@@ -28,7 +29,7 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
+      <version>${jmh.version}</version>
     </dependency>
     <!-- The peers of whole jobs. -->
     <dependency>
@@ -58,7 +59,7 @@
             <path>
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
-              <version>1.37</version>
+              <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -12,6 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <avro.version>1.8.2</avro.version>
+    <tez.version>0.10.3</tez.version>
   </properties>
 
   <!-- Newer than what Pig, Hadoop and Tez ask for. -->
@@ -155,7 +156,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <!-- For catching Ctrl-C. Hadoop brings this version. -->
     <dependency>
@@ -219,7 +220,7 @@
     <dependency>
       <groupId>org.apache.tez</groupId>
       <artifactId>tez-dag</artifactId>
-      <version>0.10.3</version>
+      <version>${tez.version}</version>
       <scope>runtime</scope>
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
@@ -231,31 +232,7 @@
     <dependency>
       <groupId>org.apache.tez</groupId>
       <artifactId>tez-mapreduce</artifactId>
-      <version>0.10.3</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.asynchttpclient</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tez</groupId>
-      <artifactId>tez-runtime-library</artifactId>
-      <version>0.10.3</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.asynchttpclient</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tez</groupId>
-      <artifactId>tez-runtime-internals</artifactId>
-      <version>0.10.3</version>
+      <version>${tez.version}</version>
       <scope>runtime</scope>
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
@@ -329,7 +306,7 @@
     <dependency>
       <groupId>org.python</groupId>
       <artifactId>jython-standalone</artifactId>
-      <version>2.7.4</version>
+      <version>${jython.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -348,7 +325,7 @@
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
-      <version>3.1.3</version>
+      <version>${hive.version}</version>
       <scope>compile</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
@@ -426,13 +403,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <configuration>
-          <descriptors>
-            <descriptor>src/assembly/launcher.xml</descriptor>
-          </descriptors>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-        </configuration>
         <executions>
           <execution>
             <id>launcher</id>
@@ -443,6 +413,9 @@
             <configuration>
               <finalName>launcher</finalName>
               <formats>dir</formats>
+              <descriptors>src/assembly/launcher.xml</descriptors>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
             </configuration>
           </execution>
         </executions>

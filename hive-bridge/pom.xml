@@ -61,7 +61,7 @@
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
-      <version>3.1.3</version>
+      <version>${hive.version}</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
@@ -76,7 +76,7 @@
         <configuration>
           <argLine>${test.jvm} ${hive.opens}</argLine>
           <systemPropertyVariables>
-            <expected.hive>3.1.3</expected.hive>
+            <expected.hive>${hive.version}</expected.hive>
           </systemPropertyVariables>
         </configuration>
       </plugin>

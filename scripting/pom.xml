@@ -29,7 +29,7 @@
     <dependency>
       <groupId>org.python</groupId>
       <artifactId>jython-standalone</artifactId>
-      <version>2.7.4</version>
+      <version>${jython.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -3,25 +3,11 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-tests</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-acceptance-tests</artifactId>
   <description>Uses the launcher and the bundle as their users do, each in a process of its own.</description>
-
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>dev.pigsmith</groupId>
-      <artifactId>pigsmith-test-support</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
 
   <build>
     <plugins>
@@ -53,18 +39,6 @@
           <systemPropertyVariables>
             <pigsmith.version>${project.version}</pigsmith.version>
           </systemPropertyVariables>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
         </configuration>
       </plugin>
     </plugins>

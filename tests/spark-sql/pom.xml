@@ -3,16 +3,11 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-tests</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-spark-sql-tests</artifactId>
   <description>Runs Pig functions in real Spark SQL.</description>
-
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-  </properties>
 
   <dependencies>
     <!-- Without their own dependencies, so that the class path is Spark's as users have it. -->
@@ -47,15 +42,6 @@
       <artifactId>pigsmith-hive-bridge</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.pigsmith</groupId>
-      <artifactId>pigsmith-test-support</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>

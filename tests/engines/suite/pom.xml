@@ -3,29 +3,22 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-tests</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-engine-tests-suite</artifactId>
   <description>Runs one script on every engine of Pig's, in a network namespace of its own.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <hadoop.version>3.3.6</hadoop.version>
   </properties>
 
   <dependencies>
     <dependency>
-      <groupId>dev.pigsmith</groupId>
-      <artifactId>pigsmith-test-support</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-minicluster</artifactId>
-      <version>3.3.6</version>
+      <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
     <!-- The mini cluster uses these two itself. -->
@@ -59,18 +52,6 @@
             <JAVA_HOME>${java.home}</JAVA_HOME>
           </environmentVariables>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
         </configuration>
       </plugin>
     </plugins>

@@ -3,24 +3,14 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-tests</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-engine-tests-tables</artifactId>
   <description>Runs the launcher against real HBase and Accumulo, in a network namespace of its own.</description>
 
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-  </properties>
-
   <dependencies>
-    <dependency>
-      <groupId>dev.pigsmith</groupId>
-      <artifactId>pigsmith-test-support</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
     <dependency>
       <groupId>org.apache.hbase</groupId>
       <artifactId>hbase-mapreduce</artifactId>
@@ -72,18 +62,6 @@
             <JAVA_TOOL_OPTIONS>-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Dzookeeper.4lw.commands.whitelist=* -Dzookeeper.admin.enableServer=false</JAVA_TOOL_OPTIONS>
           </environmentVariables>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
         </configuration>
       </plugin>
     </plugins>

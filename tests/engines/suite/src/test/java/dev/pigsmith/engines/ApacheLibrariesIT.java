@@ -30,7 +30,7 @@ class ApacheLibrariesIT {
 
   private Outcome pig(String distribution, String... arguments) throws Exception {
     Path classPath =
-        Project.root().resolve("tests/engines/" + distribution + "/target/classpath.txt");
+        Project.root().resolve("tests/engines/class-paths/" + distribution + "/target/classpath.txt");
     ProcessBuilder pig = Project.stockPig(folder, Files.readString(classPath), "-x", "local");
     pig.command().addAll(List.of(arguments));
     return Outcome.of(pig);

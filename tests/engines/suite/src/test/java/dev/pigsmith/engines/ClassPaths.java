@@ -20,7 +20,7 @@ final class ClassPaths {
             .filter(
                 jar ->
                     jar.matches(".*/(jython-|js-|hive-exec|threeten|pigsmith-pig-bitmaps)[^/]*"));
-    String own = Files.readString(Path.of("..", module, "target/classpath.txt"));
+    String own = Files.readString(Path.of("../class-paths", module, "target/classpath.txt"));
     return Stream.concat(Stream.of(own, "."), beside).collect(joining(File.pathSeparator));
   }
 

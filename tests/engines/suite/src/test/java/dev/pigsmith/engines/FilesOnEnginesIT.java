@@ -89,7 +89,7 @@ class FilesOnEnginesIT {
                 Stream.of(
                     folder.toString(),
                     Files.readString(
-                        Project.root().resolve("tests/engines/spark/target/classpath.txt"))),
+                        Project.root().resolve("tests/engines/class-paths/spark/target/classpath.txt"))),
                 Stream.of(Project.stockClassPath().split(File.pathSeparator))
                     .filter(jar -> jar.matches(".*/(jython-|pigsmith-pig-bitmaps)[^/]*")))
             .collect(joining(File.pathSeparator));

@@ -3,33 +3,19 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-engine-tests-class-paths</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-engine-tests-apache-0.18</artifactId>
   <packaging>pom</packaging>
   <description>The libraries of Apache's own Pig 0.18.0, on Hadoop 3.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.3.6</hadoop.version>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>commons-lang</groupId>
-      <artifactId>commons-lang</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-collections</groupId>
-      <artifactId>commons-collections</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.googlecode.json-simple</groupId>
-      <artifactId>json-simple</artifactId>
-    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-reload4j</artifactId>
@@ -107,24 +93,4 @@
       <version>3.0.3</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>compile</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

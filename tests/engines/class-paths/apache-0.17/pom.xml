@@ -3,33 +3,19 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.pigsmith</groupId>
-    <artifactId>pigsmith-parent</artifactId>
+    <artifactId>pigsmith-engine-tests-class-paths</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>pigsmith-engine-tests-apache-0.17</artifactId>
   <packaging>pom</packaging>
   <description>The libraries of Apache's own Pig 0.17.0, on Hadoop 2.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <pig.version>0.17.0</pig.version>
     <hadoop.version>2.10.2</hadoop.version>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>commons-lang</groupId>
-      <artifactId>commons-lang</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-collections</groupId>
-      <artifactId>commons-collections</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.googlecode.json-simple</groupId>
-      <artifactId>json-simple</artifactId>
-    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-reload4j</artifactId>
@@ -96,24 +82,4 @@
       <version>2.22</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>compile</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -7,24 +7,23 @@
     <version>0.1.0-SNAPSHOT</version>
     <relativePath>../../../pom.xml</relativePath>
   </parent>
-  <artifactId>pigsmith-engine-tests-spark</artifactId>
+
+  <artifactId>pigsmith-engine-tests-class-paths</artifactId>
   <packaging>pom</packaging>
-  <description>The class path of Pig 0.18.0 with Spark, for its spark_local mode.</description>
+  <description>Each module writes the class path of one installation of Pig, for the suite.</description>
+
+  <modules>
+    <module>pig-0.17</module>
+    <module>apache-0.17</module>
+    <module>apache-0.18</module>
+    <module>spark</module>
+  </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.12</artifactId>
-      <version>3.5.10</version>
-      <exclusions>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-1.2-api</artifactId></exclusion>
-      </exclusions>
-    </dependency>
     <dependency>
       <groupId>commons-lang</groupId>
       <artifactId>commons-lang</artifactId>
