@@ -96,9 +96,7 @@ class ArchetypeIT {
               assertThat(version).isLessThanOrEqualTo(8);
             });
 
-    ProcessBuilder pig =
-        Project.stockPig(project, Project.stockClassPath(), "-x", "local", "files.pig");
-    assertThat(Outcome.of(pig).lines())
+    assertThat(Outcome.of(Project.localStockPig(project, "files.pig")).lines())
         .containsExactly("(150,{(sales.csv),(stock.csv)})", "([txt#1,csv#2])");
 
     anAddedLibraryBeatsTheClustersOlderOne(project);
@@ -122,8 +120,7 @@ class ArchetypeIT {
     maven(project, "package", "-Dmaven.test.skip");
     String script =
         "REGISTER target/my-udfs.jar; a = FOREACH (LOAD 'files.tsv') GENERATE com.acme.Rotated(1); DUMP a;";
-    ProcessBuilder pig =
-        Project.stockPig(project, Project.stockClassPath(), "-x", "local", "-e", script);
-    assertThat(Outcome.of(pig).lines()).containsOnly("(312)");
+    assertThat(Outcome.of(Project.localStockPig(project, "-e", script)).lines())
+        .containsOnly("(312)");
   }
 }

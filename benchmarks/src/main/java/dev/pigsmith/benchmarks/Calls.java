@@ -42,8 +42,8 @@ import org.apache.pig.scripting.ScriptEngine;
 
 /** Every call that is measured. */
 final class Calls {
-  static final String TEN = "The ten calls";
-  static final String KIT = "The kit, beside a hand-written EvalFunc";
+  private static final String TEN = "The ten calls";
+  private static final String KIT = "The kit, beside a hand-written EvalFunc";
 
   private static final String OTHERS = "Other built-ins";
   private static final String CHANGING = "A new pattern on every row";
@@ -53,6 +53,7 @@ final class Calls {
   static List<TimedCall> all() throws Exception {
     Calls calls = new Calls();
     calls.addTheTen();
+    calls.addTheKit();
     calls.addOthers();
     calls.addBridges();
     return calls.all;
@@ -78,27 +79,32 @@ final class Calls {
     add(TEN, "SPRINTF", "%s-%05d", WORD, N);
     add(TEN, "ROUND_TO", X, 2);
     add(TEN, "TOKENIZE", SENTENCE);
+  }
+
+  private void addTheKit() {
+    addSample("one double", KitSamples.PlainHalf.class, KitSamples.Half.class, X);
+    addSample(
+        "two texts and an int, to a boolean",
+        KitSamples.PlainAt.class,
+        KitSamples.At.class,
+        TITLE,
+        WORD,
+        SMALL);
+    addSample(
+        "a record of three fields, in and out",
+        KitSamples.PlainDiscount.class,
+        KitSamples.Discount.class,
+        Column.SALE);
+  }
+
+  private void addSample(String label, Class<?> plain, Class<?> ours, Object... arguments) {
     all.add(
         new TimedCall(
             KIT,
-            "one double",
-            new FuncSpec(KitSamples.PlainHalf.class.getName()),
-            new FuncSpec(KitSamples.Half.class.getName()),
-            List.of(X)));
-    all.add(
-        new TimedCall(
-            KIT,
-            "two texts and an int, to a boolean",
-            new FuncSpec(KitSamples.PlainAt.class.getName()),
-            new FuncSpec(KitSamples.At.class.getName()),
-            List.of(TITLE, WORD, SMALL)));
-    all.add(
-        new TimedCall(
-            KIT,
-            "a record of three fields, in and out",
-            new FuncSpec(KitSamples.PlainDiscount.class.getName()),
-            new FuncSpec(KitSamples.Discount.class.getName()),
-            List.of(Column.SALE)));
+            label,
+            new FuncSpec(plain.getName()),
+            new FuncSpec(ours.getName()),
+            List.of(arguments)));
   }
 
   private void addOthers() throws IOException {

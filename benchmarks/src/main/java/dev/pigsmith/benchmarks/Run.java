@@ -62,7 +62,7 @@ record Run(double seconds, long rows, long digest) {
           case LAUNCHER -> launcher();
           case ONE_TASK -> launcher("-Dpigsmith.local.parallel=false");
           case TEZ -> launcher("-x", "tez_local");
-          case REGISTER -> Project.stockPig(WORK, Project.stockClassPath(), "-x", "local");
+          case REGISTER -> Project.localStockPig(WORK);
         };
     if (isStock && job.way() != Job.Way.REGISTER) {
       pig.command().add("--stock");

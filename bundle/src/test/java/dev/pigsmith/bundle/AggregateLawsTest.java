@@ -7,7 +7,6 @@ import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
-import dev.pigsmith.udf.spi.host.Catalog;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,11 +36,8 @@ class AggregateLawsTest {
 
   @Test
   void everyAggregateIsChecked() {
-    assertThat(Catalog.functions())
-        .filteredOn(
-            function ->
-                function.getName().contains(".builtin.")
-                    && Accumulator.class.isAssignableFrom(function))
+    assertThat(Scripts.builtIns())
+        .filteredOn(Accumulator.class::isAssignableFrom)
         .hasSize(26)
         .allMatch(
             function ->

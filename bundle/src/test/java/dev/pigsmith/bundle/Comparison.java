@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 
@@ -68,8 +69,7 @@ record Comparison(
       return map.values().stream().flatMap(Comparison::leaves);
     }
     if (value instanceof Iterable<?> members) {
-      return java.util.stream.StreamSupport.stream(members.spliterator(), false)
-          .flatMap(Comparison::leaves);
+      return StreamSupport.stream(members.spliterator(), false).flatMap(Comparison::leaves);
     }
     return Stream.of(new Object[] {value});
   }

@@ -23,6 +23,8 @@ import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.newplan.logical.Util;
+import org.apache.pig.newplan.logical.relational.LogicalSchema.LogicalFieldSchema;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -185,8 +187,7 @@ class DifferentialTest {
 
   /** As DESCRIBE would print it. Of a generated alias, only the presence counts. */
   private static String printed(FieldSchema field) {
-    org.apache.pig.newplan.logical.relational.LogicalSchema.LogicalFieldSchema normal =
-        org.apache.pig.newplan.logical.Util.translateFieldSchema(field);
+    LogicalFieldSchema normal = Util.translateFieldSchema(field);
     normal.normalize();
     return normal.toString(false).replaceFirst("^(?!bag_0)[\\w.]+_\\d+:", "generated:");
   }

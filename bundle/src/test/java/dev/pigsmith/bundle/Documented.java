@@ -10,6 +10,7 @@ import dev.pigsmith.udf.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -217,13 +218,13 @@ final class Documented {
   }
 
   /** The value's own clock if the two offsets are within an hour, and otherwise the second's. */
-  private java.time.LocalDateTime clock(int position) {
+  private LocalDateTime clock(int position) {
     boolean own = Math.abs(offsetMinutes(0) - offsetMinutes(1)) <= 60;
     ZoneOffset offset = ZoneOffset.ofTotalSeconds(60 * offsetMinutes(own ? position : 1));
     return OffsetDateTime.ofInstant(instant(position), offset).toLocalDateTime();
   }
 
-  private static DateTime inUtc(java.time.LocalDateTime clock) {
+  private static DateTime inUtc(LocalDateTime clock) {
     return new DateTime(clock.toInstant(ZoneOffset.UTC).toEpochMilli(), DateTimeZone.UTC);
   }
 

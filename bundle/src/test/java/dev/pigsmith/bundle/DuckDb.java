@@ -9,6 +9,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ final class DuckDb implements AutoCloseable {
     } else if (value instanceof java.sql.Struct struct) {
       return plainList(Arrays.asList(struct.getAttributes()));
     } else if (value instanceof DateTime time) {
-      return java.time.Instant.ofEpochMilli(time.getMillis());
+      return Instant.ofEpochMilli(time.getMillis());
     } else if (value instanceof java.sql.Timestamp time) {
       return time.toLocalDateTime().toInstant(ZoneOffset.UTC);
     } else if (value instanceof OffsetDateTime time) {

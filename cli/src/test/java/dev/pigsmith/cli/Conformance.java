@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.support.ConformanceCase;
 import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Properties;
@@ -42,14 +44,20 @@ final class Conformance {
    */
   private static Outcome runWith(String flags) throws Exception {
     if (flags.startsWith("-Dfile.encoding") || flags.startsWith("-Xmx")) {
-      String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
       String classPath = System.getProperty("java.class.path");
       return Outcome.of(
-          new ProcessBuilder(
-              java, flags, "-cp", classPath, Main.class.getName(), "run", "case.pig"));
+          Project.command(
+              HERE,
+              Project.jdk("java"),
+              flags,
+              "-cp",
+              classPath,
+              Main.class.getName(),
+              "run",
+              "case.pig"));
     }
     Properties wanted = new Properties();
-    wanted.load(new java.io.StringReader(flags.replace("-D", "\n").replace(" ", "")));
+    wanted.load(new StringReader(flags.replace("-D", "\n").replace(" ", "")));
     Locale locale = Locale.getDefault();
     TimeZone zone = TimeZone.getDefault();
     try {

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Hive's functions as users get them: in the launcher, and by REGISTER on Pig itself. */
 class HiveLauncherIT {
-  private static final Path HOME = Project.launcher().getParent().getParent();
 
   @TempDir Path folder;
 
@@ -38,7 +37,9 @@ class HiveLauncherIT {
         c = FOREACH (GROUP b BY word) GENERATE group, percentile(b.n, 0.5);
         DUMP c;
         """
-            .formatted(HOME.resolve("pigsmith.jar"), HOME.resolve("lib/last/hive-exec-3.1.3.jar")));
+            .formatted(
+                Project.home().resolve("pigsmith.jar"),
+                Project.home().resolve("lib/last/hive-exec-*.jar")));
     String withoutHive = Project.stockClassPath().replaceFirst(":[^:]*hive-exec[^:]*", "");
     assertThat(
             Outcome.of(Project.stockPig(folder, withoutHive, "-x", "local", "words.pig")).lines())

@@ -85,7 +85,7 @@ class ScriptsIT {
         c = FOREACH (GROUP a ALL) GENERATE jsLetter(a.name) AS x, FIRST(everywhere(a)).letter AS y;
         DUMP c;
         """
-            .formatted(Project.root().resolve("bundle/target/pigsmith.jar"));
+            .formatted(Project.bundle());
     assertThat(run("stock.pig", script, "--stock"))
         .isEqualTo(Stream.concat(initialsIn(2).stream(), Stream.of("((e,9),(e,9))")).toList());
   }

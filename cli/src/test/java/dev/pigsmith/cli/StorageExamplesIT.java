@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,12 +75,7 @@ class StorageExamplesIT {
   /** Runs on a copy of the example, where a file that it leaves behind shows. */
   private List<String> run(String name) throws Exception {
     String folder = "examples/" + name;
-    Path copy = Files.createDirectories(root.resolve(folder));
-    try (Stream<Path> files = Files.list(Project.root().resolve(folder))) {
-      for (Path file : files.toList()) {
-        Files.copy(file, copy.resolve(file.getFileName()));
-      }
-    }
+    FileUtils.copyDirectory(Project.root().resolve(folder).toFile(), root.resolve(folder).toFile());
     List<String> before = Project.files(root);
     Outcome outcome = Outcome.ofLauncher(root, "run", folder + "/" + name + ".pig");
     assertThat(Project.files(root)).isEqualTo(before);

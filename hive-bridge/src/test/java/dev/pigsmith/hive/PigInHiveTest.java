@@ -17,6 +17,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.util.TupleFormat;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class PigInHiveTest {
             .importing(Catalog.functions().toArray(Class<?>[]::new))
             .rows("results")
             .stream()
-            .map(row -> SqlCase.rounded(org.apache.pig.impl.util.TupleFormat.format(row)))
+            .map(row -> SqlCase.rounded(TupleFormat.format(row)))
             .toList();
     return IntStream.range(0, cases.size())
         .mapToObj(

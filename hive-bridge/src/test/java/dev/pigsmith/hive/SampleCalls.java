@@ -41,11 +41,11 @@ final class SampleCalls {
   private SampleCalls() {}
 
   static List<List<Object>> of(HiveFunction function) {
-    List<List<Object>> calls = new ArrayList<>(particular(function.name()));
-    if (calls.isEmpty()) {
-      calls.addAll(function.kind() == Kind.AGGREGATE ? forGroups() : forRows());
+    List<List<Object>> calls = particular(function.name());
+    if (!calls.isEmpty()) {
+      return calls;
     }
-    return calls;
+    return function.kind() == Kind.AGGREGATE ? forGroups() : forRows();
   }
 
   private static List<List<Object>> forRows() {

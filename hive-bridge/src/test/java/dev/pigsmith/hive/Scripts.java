@@ -5,6 +5,7 @@ import dev.pigsmith.test.Udf;
 import dev.pigsmith.udf.Try;
 import java.util.List;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.util.TupleFormat;
 
 /** Runs calls of Hive functions through Pig Latin. */
 final class Scripts {
@@ -21,7 +22,7 @@ final class Scripts {
   }
 
   static List<String> lines(PigScript script) {
-    return script.rows("b").stream().map(org.apache.pig.impl.util.TupleFormat::format).toList();
+    return script.rows("b").stream().map(TupleFormat::format).toList();
   }
 
   static String eval(String f, String call) {

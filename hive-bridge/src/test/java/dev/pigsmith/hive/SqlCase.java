@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -79,7 +80,7 @@ public record SqlCase(String wrapper, String function, List<String> arguments, b
         .replaceAll(
             number ->
                 new BigDecimal(number.group())
-                    .round(new java.math.MathContext(13))
+                    .round(new MathContext(13))
                     .stripTrailingZeros()
                     .toPlainString());
   }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.apache.pig.data.Tuple;
 import org.junit.jupiter.api.BeforeAll;
@@ -40,9 +41,7 @@ class UsersJarTest {
   }
 
   private static int run(String tool, String... arguments) {
-    return java.util.spi.ToolProvider.findFirst(tool)
-        .orElseThrow()
-        .run(System.out, System.err, arguments);
+    return ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments);
   }
 
   private static PigScript with(String f, String statements, String schema, Tuple... rows) {

@@ -76,7 +76,7 @@ public class AggregatingBeforeTheSortTest {
     return PigScript.of(
             "b = FOREACH (GROUP a BY k) GENERATE group AS k, %s(a.x) AS mean;"
                 .formatted(Samples.nameOf(Counted.class)))
-        .input("a", "k:int, x:int", rows.stream().map(row -> tuple(row.k(), row.x())).toList());
+        .input("a", rows);
   }
 
   /** With the most keys, the table gives way in the middle of the input. */

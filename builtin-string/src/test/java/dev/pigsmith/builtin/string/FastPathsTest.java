@@ -9,6 +9,7 @@ import dev.pigsmith.builtin.string.internal.Template;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import net.jqwik.api.Arbitraries;
@@ -16,6 +17,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 /** Each shortcut against the JDK's general path. */
 class FastPathsTest {
@@ -82,7 +84,7 @@ class FastPathsTest {
   void splitting(
       @ForAll("texts") String text,
       @ForAll("patterns") String pattern,
-      @ForAll @net.jqwik.api.constraints.IntRange(min = -1, max = 3) int limit) {
+      @ForAll @IntRange(min = -1, max = 3) int limit) {
     assertThat(outcome(() -> new Regex(pattern).split(text, limit)))
         .isEqualTo(outcome(() -> List.of(Pattern.compile(pattern).split(text, limit))));
   }
@@ -111,8 +113,7 @@ class FastPathsTest {
 
   @Property(seed = "4", tries = 5_000)
   void tokenizingAndIgnoringCase(@ForAll("texts") String text, @ForAll("texts") String other) {
-    List<Object> words =
-        Collections.list(new java.util.StringTokenizer(text + "😀😁" + text, other + "😁"));
+    List<Object> words = Collections.list(new StringTokenizer(text + "😀😁" + text, other + "😁"));
     assertThat(new TOKENIZE().eval(text + "😀😁" + text, new CharacterSet(other + "😁")))
         .isEqualTo(words);
     assertThat(new EqualsIgnoreCase().eval(text, other)).isEqualTo(text.equalsIgnoreCase(other));

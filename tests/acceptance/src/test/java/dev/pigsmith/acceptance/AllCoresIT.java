@@ -7,6 +7,7 @@ import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -70,18 +71,16 @@ class AllCoresIT {
   }
 
   private String run(int cores) throws Exception {
-    ProcessBuilder run =
-        Project.command(
+    Outcome outcome =
+        Outcome.ofLauncher(
+            Map.of("PIGSMITH_OPTS", "-XX:ActiveProcessorCount=" + cores),
             folder,
-            Project.launcher(),
             "run",
             "--verbose",
             "-Dpig.splitCombination=false",
             "-p",
             "out=" + cores,
             "job.pig");
-    run.environment().put("PIGSMITH_OPTS", "-XX:ActiveProcessorCount=" + cores);
-    Outcome outcome = Outcome.of(run);
     assertThat(outcome.lines()).isEmpty();
     return outcome.err();
   }

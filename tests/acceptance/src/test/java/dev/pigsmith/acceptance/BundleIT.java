@@ -67,8 +67,7 @@ class BundleIT {
         DUMP c;
         """
             .formatted(Project.bundle()));
-    ProcessBuilder pig = Project.stockPig(folder, Project.stockClassPath(), "-x", "local", "s.pig");
-    assertThat(Outcome.of(pig).lines())
+    assertThat(Outcome.of(Project.localStockPig(folder, "s.pig")).lines())
         .containsExactly("({(baba-,ab+)},1700000000123,4.25000000031E11)");
   }
 

@@ -80,9 +80,7 @@ class KilledJobIT {
   @Test
   void ourStorerLeavesNoFolderWhenStockPigIsKilled() throws Exception {
     String script = "REGISTER '" + Project.bundle() + "';" + script("CsvStorage()");
-    waiting(Project.stockPig(folder, Project.stockClassPath(), "-x", "local", "-e", script))
-        .destroyForcibly()
-        .waitFor();
+    waiting(Project.localStockPig(folder, "-e", script)).destroyForcibly().waitFor();
     assertThat(Project.files(folder)).anyMatch(file -> file.endsWith("part-m-00000"));
     assertThat(folder.resolve("out")).doesNotExist();
   }

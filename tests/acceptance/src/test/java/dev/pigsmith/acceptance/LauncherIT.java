@@ -3,6 +3,7 @@ package dev.pigsmith.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
@@ -89,9 +90,8 @@ class LauncherIT {
         "REGISTER "
             + acme
             + "; a = LOAD 'in' AS (s:chararray); b = FOREACH (GROUP a ALL) GENERATE com.acme.Longest(a.s), COUNT(a); DUMP b;";
-    ProcessBuilder run = Project.command(folder, Project.launcher(), "run", "-e", script);
-    run.environment().put("PIGSMITH_OPTS", "-Xmx512m");
-    assertThat(Outcome.of(run).lines()).containsExactly("(7,10000000)");
+    Map<String, String> small = Map.of("PIGSMITH_OPTS", "-Xmx512m");
+assertThat(Outcome.ofLauncher(small, folder, "run", "-e", script).lines()).containsExactly("(7,10000000)");
   }
 
   @Test

@@ -127,8 +127,7 @@ class MixedJarsIT {
     Outcome outcome =
         pig.equals("launcher")
             ? Outcome.ofLauncher(folder, "run", "-e", script)
-            : Outcome.of(
-                Project.stockPig(folder, Project.stockClassPath(), "-x", "local", "-e", script));
+            : Outcome.of(Project.localStockPig(folder, "-e", script));
     assertThat(outcome.lines())
         .containsExactly(
             "(VSC.B,8.50000000062E11,1700000000124,1,0,%s.jar,%s.jar,%s.jar)"

@@ -26,7 +26,7 @@ class PackagingIT {
 
   @Test
   void soDoesTheLauncher() throws Exception {
-    Path home = Project.launcher().resolve("../..").normalize();
+    Path home = Project.home();
     assertThat(Outcome.ofLauncher(home, "--version").lines())
         .containsExactly("pigsmith " + VERSION);
     assertThat(home.resolve("licenses/launcher.txt"))

@@ -1,15 +1,17 @@
 package dev.pigsmith.spark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.hive.SqlCase;
+import dev.pigsmith.support.Outcome;
+import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -75,11 +77,11 @@ class PigInSparkSqlIT {
             .getOrCreate();
     for (String jar :
         List.of(
-            "../../bundle/target/pigsmith.jar",
+            Project.bundle().toString(),
             "target/dependency/pig.jar",
             "target/dependency/datafu-pig.jar",
             SAMPLES)) {
-      spark.sql("ADD JAR '" + Path.of(jar).toAbsolutePath().normalize() + "'");
+      spark.sql("ADD JAR '" + Path.of(jar).toAbsolutePath() + "'");
     }
     spark.sql("CREATE TEMPORARY FUNCTION pig AS 'dev.pigsmith.hive.PigUDF'");
     spark.sql("CREATE TEMPORARY FUNCTION pig_agg AS 'dev.pigsmith.hive.PigUDAF'");
@@ -119,18 +121,11 @@ class PigInSparkSqlIT {
             + ";\n"
             + SqlCase.pigLatin(cases, movies)
             + "DUMP results;\n";
-    Path errors = folder.resolve("errors.txt");
-    ProcessBuilder launcher =
-        new ProcessBuilder(
-                "../../cli/target/launcher/pigsmith/bin/pigsmith",
-                "run",
-                Files.writeString(folder.resolve("cases.pig"), script).toString())
-            .redirectError(errors.toFile());
-    launcher.environment().put("PIGSMITH_OPTS", "-Duser.timezone=UTC");
-    Process pig = launcher.start();
-    String output = new String(pig.getInputStream().readAllBytes(), UTF_8);
-    assertThat(pig.waitFor()).as(Files.readString(errors)).isZero();
-    return output.lines().map(SqlCase::rounded).toList();
+    Path file = Files.writeString(folder.resolve("cases.pig"), script);
+    Map<String, String> inUtc = Map.of("PIGSMITH_OPTS", "-Duser.timezone=UTC");
+    return Outcome.ofLauncher(inUtc, Path.of("."), "run", file.toString()).lines().stream()
+        .map(SqlCase::rounded)
+        .toList();
   }
 
   private static String query(SqlCase call, int number) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** What one run of a program gave. */
@@ -16,7 +17,15 @@ public record Outcome(int status, String out, String err) {
   /** Runs the launcher that the build has laid out, as a user would. For tests named *IT. */
   public static Outcome ofLauncher(Path directory, String... arguments)
       throws IOException, InterruptedException {
-    return of(Project.command(directory, Project.launcher(), arguments));
+    return ofLauncher(Map.of(), directory, arguments);
+  }
+
+  public static Outcome ofLauncher(
+      Map<String, String> environment, Path directory, String... arguments)
+      throws IOException, InterruptedException {
+    ProcessBuilder launcher = Project.command(directory, Project.launcher(), arguments);
+    launcher.environment().putAll(environment);
+    return of(launcher);
   }
 
   public static Outcome of(ProcessBuilder command) throws IOException, InterruptedException {

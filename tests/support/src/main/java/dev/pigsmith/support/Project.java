@@ -25,8 +25,13 @@ public final class Project {
     return folder;
   }
 
+  /** The folder in which the launcher is laid out. */
+  public static Path home() {
+    return root().resolve("cli/target/launcher/pigsmith");
+  }
+
   public static Path launcher() {
-    return root().resolve("cli/target/launcher/pigsmith/bin/pigsmith");
+    return home().resolve("bin/pigsmith");
   }
 
   public static Path bundle() {
@@ -35,7 +40,7 @@ public final class Project {
 
   /** The launcher's Pig, Hadoop and other libraries, with nothing of ours. */
   public static String stockClassPath() throws IOException {
-    Path libraries = launcher().resolve("../../lib").toAbsolutePath().normalize();
+    Path libraries = home().resolve("lib");
     return files(libraries).stream()
         .filter(
             name -> name.endsWith(".jar") && !name.matches("(first/)?pigsmith-(?!pig-bitmaps).*"))
@@ -47,6 +52,14 @@ public final class Project {
   /** Pig's own command line, in a JVM that has nothing of ours; an argument may be -Dname=value. */
   public static ProcessBuilder stockPig(Path directory, String classPath, String... arguments) {
     return java(directory, classPath, "org.apache.pig.Main", arguments);
+  }
+
+  /** The same in local mode, on the {@link #stockClassPath}. */
+  public static ProcessBuilder localStockPig(Path directory, String... arguments)
+      throws IOException {
+    ProcessBuilder pig = stockPig(directory, stockClassPath(), "-x", "local");
+    pig.command().addAll(List.of(arguments));
+    return pig;
   }
 
   /** A JVM in which Pig can run. */

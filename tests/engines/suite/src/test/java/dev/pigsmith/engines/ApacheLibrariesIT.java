@@ -7,11 +7,15 @@ import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bundle behind the old Hive, Joda, Jython and Guava that Apache's distributions hold. */
+@ParameterizedClass
+@ValueSource(strings = {"apache-0.17", "apache-0.18"})
 class ApacheLibrariesIT {
   private static final String HIVE_CALLS =
       """
@@ -26,40 +30,36 @@ class ApacheLibrariesIT {
       DUMP b; DUMP c; DUMP d;
       """;
 
+  @Parameter String distribution;
   @TempDir Path folder;
 
-  private Outcome pig(String distribution, String... arguments) throws Exception {
-    Path classPath =
-        Project.root().resolve("tests/engines/class-paths/" + distribution + "/target/classpath.txt");
-    ProcessBuilder pig = Project.stockPig(folder, Files.readString(classPath), "-x", "local");
+  private Outcome pig(String... arguments) throws Exception {
+    ProcessBuilder pig = Project.stockPig(folder, ClassPaths.alone(distribution), "-x", "local");
     pig.command().addAll(List.of(arguments));
     return Outcome.of(pig);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"apache-0.17", "apache-0.18"})
-  void everyKindOfFunctionRuns(String distribution) throws Exception {
+  @Test
+  void everyKindOfFunctionRuns() throws Exception {
     Everything.copyTo(folder);
     Everything.registerTheBundle(folder);
-    Everything.check(pig(distribution, "everything.pig"));
+    Everything.check(pig("everything.pig"));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"apache-0.17", "apache-0.18"})
-  void registerChangesNoHiveCallThatRanWithoutIt(String distribution) throws Exception {
+  @Test
+  void registerChangesNoHiveCallThatRanWithoutIt() throws Exception {
     Files.writeString(folder.resolve("in"), "ab cd\t1\t2020-01-15\t-1.5\nef\t4\t2021-01-01\t2\n");
     Files.writeString(folder.resolve("stock.pig"), HIVE_CALLS);
     Files.writeString(
         folder.resolve("ours.pig"), "REGISTER '" + Project.bundle() + "';" + HIVE_CALLS);
 
-    List<String> stock = pig(distribution, "stock.pig").lines();
+    List<String> stock = pig("stock.pig").lines();
     assertThat(stock).contains("(Ab Cd,2020,14,1.5,1.0)", "(2.5,2.25,ef)", "(cd)");
-    assertThat(pig(distribution, "ours.pig").lines()).isEqualTo(stock);
+    assertThat(pig("ours.pig").lines()).isEqualTo(stock);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"apache-0.17", "apache-0.18"})
-  void datetimesReachHiveAndComeBack(String distribution) throws Exception {
+  @Test
+  void datetimesReachHiveAndComeBack() throws Exception {
     Files.writeString(folder.resolve("in"), "2020-01-15T10:00:00Z\n");
     String script =
         """
@@ -69,7 +69,7 @@ class ApacheLibrariesIT {
         b = FOREACH (GROUP a BY Hour(t)) GENERATE group, Most(a.t);
         DUMP b;
         """;
-    assertThat(pig(distribution, "-e", script.formatted(Project.bundle())).lines())
+    assertThat(pig("-e", script.formatted(Project.bundle())).lines())
         .containsExactly("(10,2020-01-15T10:00:00.000Z)");
   }
 }

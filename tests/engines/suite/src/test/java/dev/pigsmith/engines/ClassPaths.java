@@ -9,9 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** The class paths that this folder's other modules have written. */
+/** The class paths that the modules in class-paths have written. */
 final class ClassPaths {
   private ClassPaths() {}
+
+  static String alone(String module) throws IOException {
+    return Files.readString(Path.of("../class-paths", module, "target/classpath.txt"));
+  }
 
   /** With the Jython and Hive that a cluster's Pig has beside it; the launcher has copies. */
   static String of(String module) throws IOException {
@@ -20,8 +24,8 @@ final class ClassPaths {
             .filter(
                 jar ->
                     jar.matches(".*/(jython-|js-|hive-exec|threeten|pigsmith-pig-bitmaps)[^/]*"));
-    String own = Files.readString(Path.of("../class-paths", module, "target/classpath.txt"));
-    return Stream.concat(Stream.of(own, "."), beside).collect(joining(File.pathSeparator));
+    return Stream.concat(Stream.of(alone(module), "."), beside)
+        .collect(joining(File.pathSeparator));
   }
 
   /** One slot would hide that a reduce task's thread has none of Pig's context. */

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
@@ -98,9 +99,8 @@ class ClusterIT {
   }
 
   private static Outcome launch(String... arguments) throws Exception {
-    ProcessBuilder launcher = Project.command(folder, Project.launcher(), arguments);
-    launcher.environment().put("HADOOP_CONF_DIR", configuration.toString());
-    return Outcome.of(launcher);
+    return Outcome.ofLauncher(
+        Map.of("HADOOP_CONF_DIR", configuration.toString()), folder, arguments);
   }
 
   @ParameterizedTest

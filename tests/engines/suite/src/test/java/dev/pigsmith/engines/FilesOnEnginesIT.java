@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,26 +76,14 @@ class FilesOnEnginesIT {
 
   @Test
   void onSparkWithFourSlots() throws Exception {
-    Files.writeString(folder.resolve("core-site.xml"), "<configuration/>");
     String script =
         "REGISTER '%s';\n".formatted(Project.bundle())
             + LOADS
             + store("hash", "JOIN l BY id, r BY id PARALLEL 4")
             + store("merge", "JOIN l BY id, r BY id USING 'merge'");
-    String classPath =
-        Stream.concat(
-                Stream.of(
-                    folder.toString(),
-                    Files.readString(
-                        Project.root().resolve("tests/engines/class-paths/spark/target/classpath.txt"))),
-                Stream.of(Project.stockClassPath().split(File.pathSeparator))
-                    .filter(jar -> jar.matches(".*/(jython-|pigsmith-pig-bitmaps)[^/]*")))
-            .collect(joining(File.pathSeparator));
-    ProcessBuilder pig = Project.stockPig(folder, classPath, "-x", "spark", "-e", script);
-    pig.environment().put("JAVA_TOOL_OPTIONS", "-Dspark.ui.enabled=false");
-    pig.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-    pig.environment().put("SPARK_MASTER", "local[4]");
-    Outcome outcome = Outcome.of(pig);
+    ProcessBuilder pig =
+        Project.stockPig(folder, ClassPaths.of("spark"), "-x", "spark", "-e", script);
+    Outcome outcome = Outcome.of(ClassPaths.onFourSparkSlots(pig));
     assertThat(outcome.status()).as(outcome.err()).isZero();
     assertThat(names("hash")).containsExactlyInAnyOrder("n1", "n30");
     assertThat(names("merge")).containsExactly("n1", "n30");

@@ -57,8 +57,7 @@ class FormatsOnStockPigIT {
     Outcome without = run(script);
     assertThat(without.status()).isNotZero();
     assertThat(without.err()).contains("needs org.apache.parquet:parquet-hadoop");
-    Path home = Project.launcher().getParent().getParent();
-    String register = "REGISTER '" + home + "/lib/parquet/*.jar';\n";
+    String register = "REGISTER '" + Project.home() + "/lib/parquet/*.jar';\n";
     assertThat(run(register + script).lines()).containsExactly("(a)");
   }
 }

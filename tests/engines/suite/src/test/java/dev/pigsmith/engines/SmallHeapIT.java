@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
-import dev.pigsmith.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -116,8 +116,7 @@ class SmallHeapIT {
 
   private List<String> launch(String script) throws Exception {
     Files.writeString(folder.resolve("sets.pig"), script);
-    ProcessBuilder launcher = Project.command(folder, Project.launcher(), "run", "sets.pig");
-    launcher.environment().put("PIGSMITH_OPTS", "-Xmx256m");
-    return Outcome.of(launcher).lines();
+    return Outcome.ofLauncher(Map.of("PIGSMITH_OPTS", "-Xmx256m"), folder, "run", "sets.pig")
+        .lines();
   }
 }

@@ -54,7 +54,6 @@ enum Setting {
     all.putAll(
         Map.of(
             "exectype", engine,
-            "pigsmith.planner", "true",
             "aggregate.warning", "false",
             "pig.accumulative.batchsize", "3",
             "pig.jobcontrol.sleep", "10",
@@ -73,8 +72,8 @@ enum Setting {
       all.setProperty("mapreduce.input.fileinputformat.split.maxsize", "300");
       all.setProperty("pig.noSplitCombination", "true");
     }
-    if (mayRefuse()) {
-      all.remove("pigsmith.planner");
+    if (!mayRefuse()) {
+      all.setProperty("pigsmith.planner", "true");
     }
     // The other properties come later, as with SET, so that the script still runs as one batch.
     PigServer pig = new PigServer(all);
