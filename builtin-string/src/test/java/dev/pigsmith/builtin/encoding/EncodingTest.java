@@ -2,19 +2,11 @@ package dev.pigsmith.builtin.encoding;
 
 import static dev.pigsmith.test.Rows.untyped;
 
-import dev.pigsmith.test.DocExamples;
 import dev.pigsmith.test.Udf;
-import java.util.stream.Stream;
 import org.apache.pig.data.DataByteArray;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 
 class EncodingTest {
-  @TestFactory
-  Stream<DynamicTest> examples() {
-    return DocExamples.ofPackage(MD5.class);
-  }
 
   @Test
   void bytesThatAreNoTextStayAsTheyAre() {

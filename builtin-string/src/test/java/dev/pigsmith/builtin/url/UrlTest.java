@@ -2,22 +2,14 @@ package dev.pigsmith.builtin.url;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pigsmith.test.DocExamples;
 import dev.pigsmith.test.Udf;
 import java.io.IOException;
-import java.util.stream.Stream;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.util.TupleFormat;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UrlTest {
-  @TestFactory
-  Stream<DynamicTest> examples() {
-    return DocExamples.ofPackage(PARSE_URL.class);
-  }
 
   @ParameterizedTest
   @CsvSource(

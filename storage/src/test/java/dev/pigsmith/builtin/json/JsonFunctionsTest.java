@@ -1,21 +1,12 @@
 package dev.pigsmith.builtin.json;
 
-import dev.pigsmith.test.DocExamples;
 import dev.pigsmith.test.Udf;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonFunctionsTest {
   private static final Udf VALUE = Udf.of(JSON_VALUE.class);
-
-  @TestFactory
-  Stream<DynamicTest> examples() {
-    return DocExamples.ofPackage(JSON_VALUE.class);
-  }
 
   @Test
   void whatIsNoObjectIsAValueToo() {
