@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Pig's own formats, and the codecs, with the libraries that the launcher lays out. */
 class FormatsIT {
-  private static final String ROWS = "1\ta\n2\tb\n";
+  private static final String ROWS = "1\té\n2\tb\n";
 
   @TempDir Path folder;
 
@@ -54,7 +54,10 @@ class FormatsIT {
             List.of("text.lz4", "CsvStorage('\\t', 'header=false')", "PigStorage()"),
             List.of("text.bz", "PigStorage()", "CsvStorage('header=false')"),
             List.of("ours.bz", "CsvStorage('\\t', 'header=false')", "PigStorage()"),
-            List.of("orc", "OrcStorage('-c SNAPPY')", "OrcStorage()"),
+            List.of("bin", "BinStorage()", "BinStorage()"),
+            List.of("avro", "AvroStorage()", "AvroStorage()"),
+            List.of("orc", "OrcStorage()", "OrcStorage()"),
+            List.of("snappy-orc", "OrcStorage('-c SNAPPY')", "OrcStorage()"),
             List.of("trevni", "TrevniStorage()", "TrevniStorage()"),
             List.of("parquet", "ParquetStorer('compression=zstd')", "ParquetLoader()"));
     StringBuilder stores = new StringBuilder("STORE a INTO 'dump' USING PigDump();\n");
@@ -62,12 +65,12 @@ class FormatsIT {
     for (List<String> format : formats) {
       stores.append("STORE a INTO '%s' USING %s;\n".formatted(format.get(0), format.get(1)));
       loads.append(
-          "b = LOAD '%s' USING %s; b = LIMIT b 9; DUMP b;\n"
+          "b = LOAD '%s' USING %s; b = LIMIT (FOREACH b GENERATE $0, UPPER($1)) 9; DUMP b;\n"
               .formatted(format.get(0), format.get(2)));
     }
     assertThat(String.join("", run(stores.toString() + loads).lines()))
-        .isEqualTo("(1,a)(2,b)".repeat(formats.size()));
-    assertThat(folder.resolve("dump/part-m-00000")).hasContent("(1,a)\n(2,b)\n");
+        .isEqualTo("(1,É)(2,B)".repeat(formats.size()));
+    assertThat(folder.resolve("dump/part-m-00000")).hasContent("(1,é)\n(2,b)\n");
   }
 
   @Test
@@ -83,7 +86,7 @@ class FormatsIT {
     }
     String both =
         "b = LOAD 'files'; DUMP b; c = LOAD 'files' USING CsvStorage('header=false'); DUMP c;";
-    assertThat(String.join("", run(both).lines())).isEqualTo("(1,a)(2,b)".repeat(4));
+    assertThat(String.join("", run(both).lines())).isEqualTo("(1,é)(2,b)".repeat(4));
   }
 
   @Test
@@ -100,6 +103,6 @@ class FormatsIT {
         "b = MAPREDUCE 'copy.jar' STORE a INTO 'from' LOAD 'to' AS (n:int, s:chararray) `%s from to`;"
             + " c = FOREACH b GENERATE n + 1, UPPER(s); DUMP c;";
     assertThat(run(script.formatted(Copy.class.getName().replace("$", "\\$"))).lines())
-        .containsExactly("(2,A)", "(3,B)");
+        .containsExactly("(2,É)", "(3,B)");
   }
 }

@@ -3,7 +3,6 @@ package dev.pigsmith.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Project;
@@ -11,6 +10,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -91,21 +91,8 @@ class LauncherIT {
             + acme
             + "; a = LOAD 'in' AS (s:chararray); b = FOREACH (GROUP a ALL) GENERATE com.acme.Longest(a.s), COUNT(a); DUMP b;";
     Map<String, String> small = Map.of("PIGSMITH_OPTS", "-Xmx512m");
-assertThat(Outcome.ofLauncher(small, folder, "run", "-e", script).lines()).containsExactly("(7,10000000)");
-  }
-
-  @Test
-  void pigsOwnBinaryFormatsWork(@TempDir Path folder) throws Exception {
-    Files.writeString(folder.resolve("in"), "é\t1\n");
-    StringBuilder script = new StringBuilder("a = LOAD 'in' AS (s:chararray, n:int);");
-    for (String format : List.of("BinStorage", "AvroStorage", "OrcStorage")) {
-      script.append(
-          String.format(
-              "STORE a INTO '%1$s' USING %1$s(); exec; b = LOAD '%1$s' USING %1$s(); b = FOREACH b GENERATE UPPER($0), $1; b = LIMIT b 9; DUMP b;",
-              format));
-    }
-    assertThat(Outcome.ofLauncher(folder, "run", "-e", script.toString()).lines())
-        .containsExactly("(É,1)", "(É,1)", "(É,1)");
+    assertThat(Outcome.ofLauncher(small, folder, "run", "-e", script).lines())
+        .containsExactly("(7,10000000)");
   }
 
   @Test
