@@ -78,7 +78,7 @@ class RegistrySweepTest {
       } catch (Exception | AssertionError notForThisFunction) {
         continue;
       }
-      if (compared == MOST_CALLS_EACH || (expected == null && !name.equals("assert_true"))) {
+      if (expected == null && !name.equals("assert_true")) {
         continue;
       }
       Object actual = DirectHive.comparable(throughTheBridge(function, arguments));
@@ -88,7 +88,9 @@ class RegistrySweepTest {
       } else {
         assertThat(actual).as("%s%s", name, arguments).isEqualTo(expected);
       }
-      compared++;
+      if (++compared == MOST_CALLS_EACH) {
+        break;
+      }
     }
     assertThat(compared).as("the calls to which %s gave a value", name).isPositive();
   }

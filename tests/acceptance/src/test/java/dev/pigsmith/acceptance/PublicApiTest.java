@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,27 +34,29 @@ class PublicApiTest {
 
   private static List<String> describe(Path classes) throws IOException {
     List<String> api = new ArrayList<>();
-    for (String file : Project.files(classes)) {
-      if (file.endsWith(".class") && !file.contains("/internal/")) {
-        StringWriter text = new StringWriter();
-        PrintWriter out = new PrintWriter(text);
-        ToolProvider.findFirst("javap")
-            .orElseThrow()
-            .run(out, out, "-protected", classes.resolve(file).toString());
-        List<String> lines =
-            text.toString()
-                .replaceAll("\\b(?!dev\\.)(?<!\\.)([a-z]\\w*\\.)+(?=[A-Z])", "")
-                .lines()
-                .skip(1)
-                .toList();
-        if (lines.get(0).startsWith("public ")) {
-          api.add(lines.get(0));
-          // The order of members is no part of an API.
-          lines.stream().filter(line -> line.startsWith("  ")).sorted().forEach(api::add);
-          api.add("}");
-        }
+    String text = javap(classes).replaceAll("\\b(?!dev\\.)(?<!\\.)([a-z]\\w*\\.)+(?=[A-Z])", "");
+    for (String type : text.split("Compiled from .*\\R", -1)) {
+      if (type.startsWith("public ")) {
+        List<String> lines = type.lines().toList();
+        api.add(lines.get(0));
+        // The order of members is no part of an API.
+        lines.stream().filter(line -> line.startsWith("  ")).sorted().forEach(api::add);
+        api.add("}");
       }
     }
     return api;
+  }
+
+  private static String javap(Path classes) throws IOException {
+    Stream<String> files =
+        Project.files(classes).stream()
+            .filter(file -> file.endsWith(".class") && !file.contains("/internal/"))
+            .map(file -> classes.resolve(file).toString());
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text);
+    ToolProvider.findFirst("javap")
+        .orElseThrow()
+        .run(out, out, Stream.concat(Stream.of("-protected"), files).toArray(String[]::new));
+    return text.toString();
   }
 }
