@@ -41,9 +41,7 @@ class BundleIT {
         folder.resolve("second.jar"),
         "package org.other; public class Half extends dev.pigsmith.udf.EvalFunc { public double eval(double x) { return x / 2; } }");
     for (String shaded : List.of("first.jar", "second.jar")) {
-      Outcome.of(
-              Project.command(folder, Project.jdk("jar"), "uf", shaded, "-C", api.toString(), "."))
-          .lines();
+      Jars.run("jar", "uf", folder.resolve(shaded).toString(), "-C", api.toString(), ".");
     }
     Files.writeString(folder.resolve("in"), "ab\t1700000000123\ncd\t1\n");
     Files.writeString(

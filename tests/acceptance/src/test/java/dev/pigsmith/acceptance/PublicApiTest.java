@@ -2,15 +2,13 @@ package dev.pigsmith.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Project;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,11 +50,6 @@ class PublicApiTest {
         Project.files(classes).stream()
             .filter(file -> file.endsWith(".class") && !file.contains("/internal/"))
             .map(file -> classes.resolve(file).toString());
-    StringWriter text = new StringWriter();
-    PrintWriter out = new PrintWriter(text);
-    ToolProvider.findFirst("javap")
-        .orElseThrow()
-        .run(out, out, Stream.concat(Stream.of("-protected"), files).toArray(String[]::new));
-    return text.toString();
+    return Jars.run("javap", Stream.concat(Stream.of("-protected"), files).toArray(String[]::new));
   }
 }

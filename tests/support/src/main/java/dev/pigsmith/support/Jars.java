@@ -2,6 +2,8 @@ package dev.pigsmith.support;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 
 /** Builds a jar as an author would: with javac, against {@code pigsmith classpath}, and jar. */
 public final class Jars {
@@ -30,6 +33,7 @@ public final class Jars {
     Path work =
         Files.createTempDirectory(
             Files.createDirectories(Path.of("target").toAbsolutePath()), "jar");
+    String classes = work.resolve("classes").toString();
     String classPath = Outcome.ofLauncher(work, "classpath").lines().get(0);
     for (Path library : libraries) {
       classPath = library + File.pathSeparator + classPath;
@@ -45,16 +49,24 @@ public final class Jars {
                 "-cp",
                 classPath,
                 "-d",
-                "classes"));
+                classes));
     for (String source : sources) {
       String name = CLASS_NAME.matcher(source).results().findFirst().orElseThrow().group(1);
       javac.add(Files.writeString(work.resolve(name + ".java"), source).toString());
     }
-    Outcome.of(Project.command(work, Project.jdk("javac"), javac.toArray(String[]::new))).lines();
-    Outcome.of(
-            Project.command(work, Project.jdk("jar"), "cf", jar.toString(), "-C", "classes", "."))
-        .lines();
+    run("javac", javac.toArray(String[]::new));
+    run("jar", "cf", jar.toString(), "-C", classes, ".");
     return jar;
+  }
+
+  /** Runs a tool of the JDK in this JVM, and gives what it printed. */
+  public static String run(String tool, String... arguments) {
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text);
+    if (ToolProvider.findFirst(tool).orElseThrow().run(out, out, arguments) != 0) {
+      throw new AssertionError(tool + " failed:\n" + text);
+    }
+    return text.toString();
   }
 
   /** For each class in a jar, the version of Java that it needs. */
