@@ -268,6 +268,10 @@
           <configuration>
             <argLine>${test.jvm}</argLine>
             <forkCount>2</forkCount>
+            <environmentVariables>
+              <!-- A short job ends before the optimizing compiler has paid for itself. -->
+              <PIGSMITH_OPTS>-XX:TieredStopAtLevel=1</PIGSMITH_OPTS>
+            </environmentVariables>
           </configuration>
           <executions>
             <execution>

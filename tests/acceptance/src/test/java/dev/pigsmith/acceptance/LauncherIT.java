@@ -57,7 +57,7 @@ class LauncherIT {
         c = FOREACH (GROUP a ALL) GENERATE mean(a.n); STORE c INTO 'out';
         """);
     ProcessBuilder run = Project.command(folder, link, "run", "-p", "mark=ü", "my script.pig");
-    run.environment().keySet().removeIf(name -> name.startsWith("LANG") || name.startsWith("LC_"));
+    run.environment().keySet().removeIf(name -> name.matches("LANG.*|LC_.*|PIGSMITH_OPTS"));
     Outcome outcome = Outcome.of(run);
     assertThat(outcome.lines()).containsExactly("(vsc.éü)", "(vsc.cü)");
     assertThat(outcome.err())
