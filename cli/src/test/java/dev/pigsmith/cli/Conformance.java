@@ -17,7 +17,10 @@ import org.apache.hadoop.fs.FileUtil;
 import org.joda.time.DateTimeZone;
 import org.junit.jupiter.api.DynamicTest;
 
-/** Runs the conformance cases through the launcher, in this JVM. */
+/**
+ * Runs the conformance cases through the launcher, in this JVM. They are spread over several test
+ * classes because Surefire divides work between its forks by class.
+ */
 final class Conformance {
   private static final Path HERE = Path.of("").toAbsolutePath();
 
