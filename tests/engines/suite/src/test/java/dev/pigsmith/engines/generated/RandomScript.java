@@ -28,8 +28,8 @@ final class RandomScript {
       DEFINE jsSquares ScriptAggregate('javascript', '$in/f.js', 'Squares');
       DEFINE jySquares ScriptAggregate('jython', '$in/f.py', 'Squares');
       DEFINE pySquares ScriptAggregate('streaming_python', '$in/f.py', 'Squares');
-      DEFINE pyPivoted PIVOT('ScriptAggregate(\\'streaming_python\\', \\'$in/f.py\\', \\'Spread\\')', '1', '2');
-      DEFINE jsWindows OVER('ORDER BY g', 'ScriptAggregate("javascript", "$in/f.js", "Spread")(v) AS spread');
+      DEFINE pyPivoted PIVOT('pySpread', '1', '2');
+      DEFINE jsWindows OVER('ORDER BY g', 'jsSpread(v) AS spread');
       """;
 
   /** The folders below $out that the script stores to. */
