@@ -11,8 +11,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pig.builtin.PigStorage;
+import org.apache.pig.impl.util.UDFContext;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -63,6 +66,33 @@ class PlansIT {
         .last()
         .asString()
         .contains("same=");
+  }
+
+  /**
+   * Each instance takes room in the UDFContext, which is being serialized when Spark's plan is
+   * read.
+   */
+  public static final class Noting extends PigStorage {
+    public Noting() {
+      for (int i = 0; i < 50; i++) {
+        UDFContext.getUDFContext()
+            .getUDFProperties(Noting.class, new String[] {UUID.randomUUID().toString()});
+      }
+    }
+  }
+
+  @Test
+  void onSparkALoaderMayUseTheUdfContextWheneverItIsMade() throws Exception {
+    Files.writeString(folder.resolve("in"), "-3\n");
+    String script =
+        "REGISTER '%s'; a = LOAD 'in' USING %s() AS (n); b = FOREACH (GROUP a ALL) GENERATE SUM(a.n); DUMP b;"
+            .formatted(Project.bundle(), Noting.class.getName());
+    String classPath =
+        ClassPaths.of("spark")
+            + File.pathSeparator
+            + Path.of("target/test-classes").toAbsolutePath();
+    ProcessBuilder pig = Project.stockPig(folder, classPath, "-x", "spark_local", "-e", script);
+    assertThat(Outcome.of(ClassPaths.withLocalSpark(pig)).lines()).containsExactly("(-3.0)");
   }
 
   @Test

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Where each call stands in its script. All copies of the kit share this. */
 public final class Places {
   /** A class of Pig's, which no relocation of the kit renames. */
-  static final Class<?> KEY = SourceLocation.class;
+  private static final Class<?> KEY = SourceLocation.class;
 
   private Places() {}
 

@@ -8,9 +8,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.operators.Replacements;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,9 +68,7 @@ final class PlanReader {
       return;
     }
     PlanListener.register(ScriptState.get());
-    // Reading must add no entry to a UDFContext that Pig is in the middle of serializing.
-    UDFContext.getUDFContext().getUDFProperties(Places.KEY);
-    UDFContext.getUDFContext().getUDFProperties(Optimizers.Unchanged.class);
+
     if (runningContext() != null) {
       return;
     }
@@ -202,13 +202,33 @@ final class PlanReader {
   }
 
   void onSerialization() throws IOException {
-    if (!Thread.currentThread().equals(planner) || !read() || isSparkPrepared) {
+    if (!Thread.currentThread().equals(planner) || isSparkPrepared) {
+      return;
+    }
+    leaveEntriesToPig();
+    if (!read()) {
       return;
     }
     Properties settings = UDFContext.getUDFContext().getClientSystemProps();
     if (isSpark(settings) && !settings.containsKey(PigImplConstants.CONVERTED_TO_FETCH)) {
       isSparkPrepared = true;
       prepareForSpark(settings);
+    }
+  }
+
+  /**
+   * Pig is in the middle of writing the UDFContext's map, and the loaders and functions that
+   * reading makes may add entries. That would corrupt what it writes, so the context goes on with a
+   * copy.
+   */
+  private static void leaveEntriesToPig() {
+    try {
+      Field entries = UDFContext.class.getDeclaredField("udfConfs");
+      entries.setAccessible(true);
+      UDFContext context = UDFContext.getUDFContext();
+      entries.set(context, new HashMap<>((Map<?, ?>) entries.get(context)));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("This version of Pig keeps its UDFContext in another way.", e);
     }
   }
 
