@@ -165,7 +165,7 @@ public class WindowTest {
       OVER('rank()', 'ORDER BY n') => f(a) => must be its first argument
       OVER('rank() AS n') => f(a) => a column n already
       OVER('SUM(s)') => f(a) => matches no signature
-      OVER('nosuch(n)') => f(a) => nosuch
+      OVER('nosuch(n)') => f(a) => There is no aggregate nosuch.
       OVER('f(*)') => f(a) => The DEFINE of f leads back to itself
       OVER('SUM(n) ROWS 1 FOLLOWING') => f(a) => must not start after it ends
       OVER('SUM(n) RANGE 1 PRECEDING') => f(a) => in place of RANGE

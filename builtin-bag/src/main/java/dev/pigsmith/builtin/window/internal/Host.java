@@ -3,6 +3,7 @@ package dev.pigsmith.builtin.window.internal;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.TypedFunction;
+import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.spi.host.HostedFunction;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,7 +36,13 @@ public final class Host {
     String name = written.getClassName();
     FuncSpec defined = HostedFunction.definition(owner, name);
     String capitals = name.toUpperCase(Locale.ROOT);
-    if (!exists(defined.getClassName()) && !name.equals(capitals) && exists(capitals)) {
+    if (!exists(defined.getClassName())) {
+      if (!defined.getClassName().equals(name) || !exists(capitals)) {
+        throw new WrongCallException(
+            "There is no aggregate "
+                + defined.getClassName()
+                + ". Give a built-in's name, a name from DEFINE or REGISTER, or a class in a REGISTERed jar.");
+      }
       defined = HostedFunction.definition(owner, capitals);
     }
     return written.getCtorArgs() == null
