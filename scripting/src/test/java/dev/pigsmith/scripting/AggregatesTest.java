@@ -176,6 +176,13 @@ class AggregatesTest {
           .registered("Unstarted")
           .assertCall(column(1))
           .failsWith("is a wrong call. Unstarted needs a method start()");
+
+      // Pig has no call checked whose arguments it does not know.
+      HostedFunction blind =
+          HostedFunction.of(scripts.spec(ScriptAggregate.class, "Arrow"), null, null);
+      assertThatThrownBy(() -> blind.exec(tuple(column(1, 2))))
+          .hasMessageContaining("needs a method add() { ... }, which is no arrow function");
+      blind.function().finish();
     }
   }
 

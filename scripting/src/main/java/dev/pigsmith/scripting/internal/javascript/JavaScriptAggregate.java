@@ -29,6 +29,11 @@ final class JavaScriptAggregate implements OpenAggregate {
       Layout scalarLayout,
       Layout rowLayout,
       Interpreter.Results results) {
+    // A call whose arguments Pig does not know gets here unchecked.
+    String lacking = lacks(definition);
+    if (lacking != null) {
+      throw new IllegalArgumentException("an aggregate needs " + lacking);
+    }
     this.rhino = rhino;
     this.definition = definition;
     this.scalarLayout = scalarLayout;
