@@ -59,7 +59,7 @@ final class TaskIndependence {
     List<POLoad> loads = read(job, PigInputFormat.PIG_LOADS);
     List<POStore> stores = read(job, JobControlCompiler.PIG_MAP_STORES);
     PhysicalPlan map = read(job, "pig.mapPlan");
-    // Splits change the order of the rows.
+    // Splits change the order of the rows, which is free where the kit gathers them by key.
     return loads.size() == 1
         && isKnownFormat(classOf(loads.get(0).getLFile().getFuncSpec()))
         && (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty() && Planning.gathersByKey(map))
