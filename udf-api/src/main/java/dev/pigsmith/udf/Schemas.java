@@ -48,12 +48,14 @@ public final class Schemas {
     return nested(alias, DataType.BAG, columns == null ? null : new Schema(tuple(null, columns)));
   }
 
-  /** A map field; {@code values} may be null when they are untyped. */
+  /** A map field; {@code values} is null when they are untyped. */
   public static FieldSchema map(@Nullable String alias, @Nullable FieldSchema values) {
-    return nested(
-        alias,
-        DataType.MAP,
-        values == null || isUntyped(values) ? null : new Schema(named(null, values)));
+    return nested(alias, DataType.MAP, values == null ? null : new Schema(named(null, values)));
+  }
+
+  /** A map without a name, which is {@code map[]} if its values are unknown or bytearray. */
+  public static FieldSchema mapOf(@Nullable FieldSchema values) {
+    return map(null, values == null || isUntyped(values) ? null : values);
   }
 
   /** The same type under another name. */

@@ -129,8 +129,8 @@ public final class Rows {
               null,
               columnsOf(values.stream().flatMap(bag -> list((DataBag) bag).stream()).toList()));
       case MAP ->
-          Schemas.map(
-              null, fieldOf(values.stream().flatMap(map -> ((Map<?, ?>) map).values().stream())));
+          Schemas.mapOf(
+              fieldOf(values.stream().flatMap(map -> ((Map<?, ?>) map).values().stream())));
       default -> Schemas.field(null, type.code());
     };
   }

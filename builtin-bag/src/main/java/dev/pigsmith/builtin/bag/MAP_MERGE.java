@@ -36,6 +36,6 @@ public class MAP_MERGE extends EvalFunc {
   protected FieldSchema resultSchema(Schema arguments) {
     FieldSchema values =
         Schemas.common(arguments.getFields().stream().map(Schemas::values).collect(toList()));
-    return Schemas.map(null, values);
+    return Schemas.mapOf(values);
   }
 }

@@ -82,7 +82,7 @@ public class TOMAP extends EvalFunc {
             IntStream.range(0, fields.size() / 2)
                 .mapToObj(i -> fields.get(2 * i + 1))
                 .collect(toList()));
-    return Schemas.map(null, values);
+    return Schemas.mapOf(values);
   }
 
   private static List<FieldSchema> keysAndValues(Schema arguments) {

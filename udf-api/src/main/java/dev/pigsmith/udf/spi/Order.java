@@ -35,7 +35,7 @@ public final class Order {
     return byValueOfOthers(a, b);
   }
 
-  public static int rowsByValue(Tuple a, Tuple b) {
+  private static int rowsByValue(Tuple a, Tuple b) {
     return rows(a, b, Order::byValue);
   }
 

@@ -87,13 +87,16 @@ public final class PythonInterpreter implements Interpreter {
       members.add(field(member));
     }
     Schema known = members.size() == 0 ? null : members;
-    if (type == DataType.BAG) {
-      return Schemas.bag(name, known);
+    switch (type) {
+      case DataType.TUPLE:
+        return Schemas.tuple(name, known);
+      case DataType.BAG:
+        return Schemas.bag(name, known);
+      case DataType.MAP:
+        return Schemas.map(name, known == null ? null : known.getField(0));
+      default:
+        return Schemas.field(name, type);
     }
-    // Not Schemas.map, to which values that are bytes are as good as undeclared.
-    FieldSchema field = Schemas.field(name, type);
-    field.schema = known;
-    return field;
   }
 
   @Override

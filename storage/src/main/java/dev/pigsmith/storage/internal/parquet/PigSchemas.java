@@ -51,7 +51,7 @@ final class PigSchemas {
     if (isMap(group)) {
       GroupType entry = group.getType(0).asGroupType();
       FieldSchema values = entry.getFieldCount() > 1 ? ofField(entry.getType(1)) : null;
-      return Schemas.map(null, values);
+      return Schemas.mapOf(values);
     }
     return Schemas.tuple(null, of(group));
   }

@@ -18,7 +18,7 @@ final class MapType extends JavaType {
 
   @Override
   public FieldSchema field() {
-    return Schemas.map(null, values.field());
+    return Schemas.mapOf(values.field());
   }
 
   @Override
