@@ -48,6 +48,8 @@ class OverlappingRunsTest {
     public void putNext(Tuple row) throws IOException {
       super.putNext(row);
       Files.writeString(Files.createDirectories(Path.of(location)).resolve("note.txt"), "mine");
+      Files.writeString(Files.createDirectories(Path.of(location, "k=1")).resolve("a"), "mine");
+      Files.writeString(Path.of(location, "part-m-00000.index"), "mine");
     }
   }
 
@@ -61,7 +63,7 @@ class OverlappingRunsTest {
         .run();
     assertThat(folder.toFile().list()).containsExactly("out");
     assertThat(folder.resolve("out").toFile().list())
-        .contains("note.txt", "part-m-00000", "_SUCCESS");
+        .contains("note.txt", "k=1", "part-m-00000.index", "part-m-00000", "_SUCCESS");
   }
 
   @ParameterizedTest

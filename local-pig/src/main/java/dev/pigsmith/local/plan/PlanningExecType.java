@@ -106,7 +106,7 @@ public final class PlanningExecType implements ExecType {
   private static void beforeOptimizer(LogicalPlan plan, PigContext pig) {
     EarlyPlanGuards.notePlaces(plan);
     if (isOn(pig.getProperties())) {
-      StagedCommitters.chooseFor(plan, pig.getProperties());
+      StagedCommitters.chooseFor(plan, pig);
       PlanNotices.listenFirst(new Optimizer(PlanningExecType::explain));
     }
     for (PlanWatcher watcher : PlanWatcher.ALL.get()) {

@@ -2,11 +2,13 @@ package dev.pigsmith.udf.internal.pig;
 
 import dev.pigsmith.udf.support.PlanWalk;
 import java.lang.reflect.Field;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
@@ -44,6 +46,14 @@ public final class RunningScript {
     } catch (NoSuchMethodError e) {
       throw KnownPig.lacks(e.getMessage(), e);
     }
+  }
+
+  /** The statements of the latest plan that Pig has translated, or none if it is not in sight. */
+  public static Set<org.apache.pig.newplan.Operator> statements() {
+    PigContext context = context();
+    Map<org.apache.pig.newplan.Operator, ?> translated =
+        context == null ? null : translation(context);
+    return translated == null ? Collections.emptySet() : translated.keySet();
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.pigsmith.udf.support.io;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pigsmith.udf.internal.pig.RunningScript;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -22,12 +23,16 @@ import org.apache.pig.ResourceSchema;
 import org.apache.pig.StoreFunc;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.newplan.logical.relational.LogicalPlan;
 import org.jspecify.annotations.Nullable;
 
 /** Pig's side of a storer of files: it carries the schema to the tasks, and stages their output. */
 public abstract class PlannedStorer extends StoreFunc {
   private static final String SCHEMA = "schema";
   private static final String TRY = "try";
+  private static final String IS_SHARED = "is shared";
 
   private String signature = "";
   private String location = "";
@@ -36,7 +41,7 @@ public abstract class PlannedStorer extends StoreFunc {
   /** Sees the relation's columns before any job, if Pig knows them, and throws to refuse them. */
   protected void checkColumns(Schema columns) {}
 
-  /** Takes null for columns that Pig does not know. */
+  /** Opens a part file. The columns are null if Pig does not know them. */
   protected abstract RowWriter open(PartFile file, @Nullable Schema columns) throws IOException;
 
   /**
@@ -85,6 +90,17 @@ public abstract class PlannedStorer extends StoreFunc {
   public final void setStoreLocation(String location, Job job) {
     this.location = location;
     FileOutputFormat.setOutputPath(job, new Path(location));
+    noteIfShared();
+  }
+
+  /** Pig sets the location on the client too, once its plan is final and before it sends a job. */
+  private void noteIfShared() {
+    for (Operator statement : RunningScript.statements()) {
+      if (statement instanceof LOStore && signature.equals(((LOStore) statement).getSignature())) {
+        SharedFolders folders = new SharedFolders((LogicalPlan) statement.getPlan());
+        planned().put(IS_SHARED, folders.isShared((LOStore) statement));
+      }
+    }
   }
 
   @Override
@@ -151,7 +167,7 @@ public abstract class PlannedStorer extends StoreFunc {
       }
       Path output = getOutputPath(task);
       Properties plan = received(conf);
-      if (!StagedCommitter.serves(output, conf)) {
+      if (!StagedCommitter.serves(output, conf) || Boolean.TRUE.equals(plan.get(IS_SHARED))) {
         return new FileOutputCommitter(output, task) {
           @Override
           public void commitJob(JobContext job) throws IOException {

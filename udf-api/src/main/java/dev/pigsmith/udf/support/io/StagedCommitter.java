@@ -1,11 +1,14 @@
 package dev.pigsmith.udf.support.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;
@@ -39,12 +42,19 @@ public class StagedCommitter extends FileOutputCommitter {
   /** What Pig itself puts into the place of an output, also for a job that fails. */
   private static final List<String> PIGS_OWN = Arrays.asList("_logs", ".pig_schema", ".pig_header");
 
+  /** The most bytes of an output's name that fit into the hidden one, which may have 255. */
+  private static final int LONGEST_NAME = 200;
+
   private static final String JOB_NAME = "[0-9a-f-]{36}";
 
   private final Path output;
   private final Path staged;
 
-  /** Takes a UUID that all of the job's tasks share, and that no other job has. */
+  /**
+   * Makes a committer for one try at an output.
+   *
+   * @param job a UUID that all of the job's tasks share, and that no other job has
+   */
   StagedCommitter(Path output, String job, TaskAttemptContext task) throws IOException {
     super(staged(output, job), task);
     this.output = output;
@@ -86,7 +96,10 @@ public class StagedCommitter extends FileOutputCommitter {
 
   /** Spark would not hide a name that starts with an underscore and has an equals sign. */
   private static String prefix(Path output) {
-    return "." + output.getName() + ".unfinished-";
+    byte[] name = output.getName().getBytes(UTF_8);
+    return "."
+        + (name.length > LONGEST_NAME ? UUID.nameUUIDFromBytes(name) : output.getName())
+        + ".unfinished-";
   }
 
   private static Path child(Path folder, String name) {
@@ -110,7 +123,7 @@ public class StagedCommitter extends FileOutputCommitter {
   @Override
   public final void commitJob(JobContext job) throws IOException {
     FileSystem files = output.getFileSystem(job.getConfiguration());
-    List<Path> meanwhile = writtenInPlace(files);
+    List<Path> meanwhile = writtenInPlace(files, job.getConfiguration());
     if (!files.exists(proofOfStart())) {
       throw new FileException(shown(staged) + " was deleted while the job was writing it.", null);
     }
@@ -140,21 +153,31 @@ public class StagedCommitter extends FileOutputCommitter {
 
   /**
    * While the job runs, STREAM puts folders of logs and further outputs into the place, and a plain
-   * storer may put a file of its own there. What a job's output consists of is another job's.
+   * storer may put a file of its own there.
    */
-  private List<Path> writtenInPlace(FileSystem files) throws IOException {
+  private List<Path> writtenInPlace(FileSystem files, Configuration conf) throws IOException {
     List<Path> found = new ArrayList<>();
     for (FileStatus each : inPlace(files)) {
       String name = each.getPath().getName();
-      if (name.startsWith(".pig_")) {
+      if (name.equals(".pig_schema") || name.equals(".pig_header")) {
         continue;
       }
-      if (name.matches("part-.*|.*=.*|" + SUCCEEDED_FILE_NAME + "|" + PENDING_DIR_NAME)) {
+      if (isAnotherJobs(name, conf)) {
         throw placeIsTaken();
       }
       found.add(each.getPath());
     }
     return found;
+  }
+
+  /** Whether an entry of this name in the place shows that another job has written there. */
+  boolean isAnotherJobs(String name, Configuration conf) {
+    return isMarkOfJob(name) || name.matches("part-.*|.*=.*");
+  }
+
+  /** Hadoop keeps one of these in the folder of a job that runs, or has succeeded. */
+  static boolean isMarkOfJob(String name) {
+    return name.equals(PENDING_DIR_NAME) || name.equals(SUCCEEDED_FILE_NAME);
   }
 
   private FileStatus[] inPlace(FileSystem files) throws IOException {
@@ -172,7 +195,15 @@ public class StagedCommitter extends FileOutputCommitter {
       for (FileStatus each : entries) {
         files.delete(each.getPath(), true);
       }
-      files.delete(output, false);
+      deleteIfThere(files, output, false);
+    }
+  }
+
+  /** For an absent path Hadoop looks for a checksum file, which it cannot name with a colon. */
+  private static void deleteIfThere(FileSystem files, Path folder, boolean withContents)
+      throws IOException {
+    if (files.exists(folder)) {
+      files.delete(folder, withContents);
     }
   }
 
@@ -201,7 +232,7 @@ public class StagedCommitter extends FileOutputCommitter {
   /** Deletes what a failed job has written, and no output of another's. */
   public final void discard(Configuration conf) throws IOException {
     FileSystem files = output.getFileSystem(conf);
-    files.delete(staged, true);
+    deleteIfThere(files, staged, true);
     deleteIfEmpty(files);
   }
 
@@ -212,6 +243,6 @@ public class StagedCommitter extends FileOutputCommitter {
 
   @Override
   public void abortJob(JobContext job, JobStatus.State state) throws IOException {
-    staged.getFileSystem(job.getConfiguration()).delete(staged, true);
+    deleteIfThere(staged.getFileSystem(job.getConfiguration()), staged, true);
   }
 }

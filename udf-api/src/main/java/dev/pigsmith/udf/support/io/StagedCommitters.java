@@ -4,14 +4,17 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.apache.pig.OverwritableStoreFunc;
 import org.apache.pig.StoreFuncInterface;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MRExecutionEngine;
+import org.apache.pig.builtin.PigStorage;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.newplan.logical.relational.LOStore;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
@@ -38,28 +41,36 @@ public final class StagedCommitters extends PathOutputCommitterFactory {
           "org.apache.pig.impl.io.BinStorageOutputFormat");
 
   /** Tells the jobs of a script which of its outputs to stage. */
-  public static void chooseFor(LogicalPlan script, Properties settings) {
+  public static void chooseFor(LogicalPlan script, PigContext pig) {
     List<String> places = new ArrayList<>();
-    for (org.apache.pig.newplan.Operator statement :
-        (Iterable<org.apache.pig.newplan.Operator>) script::getOperators) {
-      if (statement instanceof LOStore && hasKnownFormat((LOStore) statement)) {
-        places.add(
-            new Path(((LOStore) statement).getFileSpec().getFileName()).toUri().getRawPath());
+    SharedFolders folders = new SharedFolders(script);
+    for (LOStore store : folders.stores()) {
+      if (!folders.isShared(store) && canStage(store, pig)) {
+        places.add(new Path(store.getFileSpec().getFileName()).toUri().getRawPath());
       }
     }
-    settings.setProperty(PLACES, String.join(" ", places));
+    pig.getProperties().setProperty(PLACES, String.join(" ", places));
   }
 
   /** Asks a storer of its own, since one may not expect the question before it has its location. */
-  private static boolean hasKnownFormat(LOStore store) {
+  private static boolean canStage(LOStore store, PigContext pig) {
     try {
       StoreFuncInterface storer =
           (StoreFuncInterface)
               PigContext.instantiateFuncFromSpec(store.getFileSpec().getFuncSpec());
-      return KNOWN_FORMATS.contains(storer.getOutputFormat().getClass().getName());
+      return KNOWN_FORMATS.contains(storer.getOutputFormat().getClass().getName())
+          && !mayKeepOldFiles(storer, pig);
     } catch (IOException | RuntimeException | LinkageError e) {
       return false;
     }
+  }
+
+  /** Only MapReduce asks a storer that overwrites to delete its folder, and PigStorage does so. */
+  private static boolean mayKeepOldFiles(StoreFuncInterface storer, PigContext pig) {
+    return storer instanceof OverwritableStoreFunc
+        && ((OverwritableStoreFunc) storer).shouldOverwrite()
+        && !(storer.getClass() == PigStorage.class
+            && pig.getExecutionEngine() instanceof MRExecutionEngine);
   }
 
   @Override
@@ -70,6 +81,14 @@ public final class StagedCommitters extends PathOutputCommitterFactory {
       return createFileOutputCommitter(output, task);
     }
     return new StagedCommitter(output, task.getConfiguration().get(TRY), task) {
+      /** A plain storer may write files of any name into its place, but it leaves no such mark. */
+      @Override
+      boolean isAnotherJobs(String name, Configuration conf) {
+        return conf.getBoolean(SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true)
+            ? isMarkOfJob(name)
+            : super.isAnotherJobs(name, conf);
+      }
+
       @Override
       public void abortJob(JobContext job, JobStatus.State state) throws IOException {
         super.abortJob(job, state);
