@@ -2,11 +2,9 @@ package dev.pigsmith.udf.spi;
 
 import dev.pigsmith.udf.support.RowCursor;
 import dev.pigsmith.udf.support.SpillingBagBuilder;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -15,7 +13,8 @@ import org.apache.pig.data.Tuple;
 
 /**
  * Sorts any number of rows in bounded memory: sorted runs go to disk by their bytes, and are merged
- * as they are read. Add the rows, then iterate as often as needed.
+ * as they are read. Add the rows, then iterate as often as needed. Rows that compare as equal keep
+ * the order in which they were added.
  */
 public final class SpillingSort implements Iterable<Tuple> {
   /** Each run that is being read holds a row and an open file. */
@@ -24,7 +23,7 @@ public final class SpillingSort implements Iterable<Tuple> {
   private final Comparator<? super Tuple> order;
   private final long mostBytes;
   private final List<Tuple> held = new ArrayList<>();
-  private final Deque<DataBag> runs = new ArrayDeque<>();
+  private final List<DataBag> runs = new ArrayList<>();
   private long bytes;
   private long size;
 
@@ -43,7 +42,7 @@ public final class SpillingSort implements Iterable<Tuple> {
     bytes += row.getMemorySize();
     if (bytes > mostBytes) {
       held.sort(order);
-      addRun(held.iterator());
+      runs.add(run(held.iterator()));
       held.clear();
       bytes = 0;
     }
@@ -61,21 +60,23 @@ public final class SpillingSort implements Iterable<Tuple> {
         : SpillingBagBuilder.bagOf(rows, size);
   }
 
-  private void addRun(Iterator<Tuple> sorted) {
+  private static DataBag run(Iterator<Tuple> sorted) {
     SpillingBagBuilder run = new SpillingBagBuilder();
     sorted.forEachRemaining(run::add);
-    runs.add(run.spill());
+    return run.spill();
   }
 
   @Override
   public Iterator<Tuple> iterator() {
-    while (runs.size() > MOST_OPEN_RUNS) {
-      List<DataBag> oldest = new ArrayList<>();
-      while (oldest.size() < MOST_OPEN_RUNS) {
-        oldest.add(runs.remove());
-      }
-      addRun(new Merge(oldest));
-      oldest.forEach(DataBag::clear);
+    // A merged run takes the place of its parts, so the runs stay in the order of their rows'
+    // arrival.
+    for (int at = 0; runs.size() > MOST_OPEN_RUNS; at++) {
+      at = at + MOST_OPEN_RUNS > runs.size() ? 0 : at;
+      List<DataBag> neighbours = runs.subList(at, at + MOST_OPEN_RUNS);
+      DataBag merged = run(new Merge(neighbours));
+      neighbours.forEach(DataBag::clear);
+      neighbours.clear();
+      runs.add(at, merged);
     }
     held.sort(order);
     List<Iterable<Tuple>> all = new ArrayList<>(runs);
@@ -84,28 +85,38 @@ public final class SpillingSort implements Iterable<Tuple> {
   }
 
   private final class Merge implements Iterator<Tuple> {
-    private final PriorityQueue<RowCursor> cursors =
-        new PriorityQueue<>((a, b) -> order.compare(a.row(), b.row()));
+    private final List<RowCursor> cursors = new ArrayList<>();
+
+    /**
+     * The numbers of the runs that have rows left. Of equal rows, the earlier run's comes first.
+     */
+    private final PriorityQueue<Integer> waiting =
+        new PriorityQueue<>(
+            Comparator.comparing((Integer run) -> cursors.get(run).row(), order)
+                .thenComparingInt(run -> run));
 
     Merge(List<? extends Iterable<Tuple>> sorted) {
-      sorted.forEach(run -> offer(new RowCursor(run.iterator())));
+      for (Iterable<Tuple> run : sorted) {
+        cursors.add(new RowCursor(run.iterator()));
+        offer(cursors.size() - 1);
+      }
     }
 
-    private void offer(RowCursor cursor) {
-      if (cursor.hasRow()) {
-        cursors.add(cursor);
+    private void offer(int run) {
+      if (cursors.get(run).hasRow()) {
+        waiting.add(run);
       }
     }
 
     @Override
     public boolean hasNext() {
-      return !cursors.isEmpty();
+      return !waiting.isEmpty();
     }
 
     @Override
     public Tuple next() {
-      RowCursor least = cursors.remove();
-      Tuple row = least.take();
+      int least = waiting.remove();
+      Tuple row = cursors.get(least).take();
       offer(least);
       return row;
     }

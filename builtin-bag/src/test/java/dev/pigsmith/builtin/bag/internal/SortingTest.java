@@ -12,9 +12,11 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.pig.data.Tuple;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.Test;
@@ -32,6 +34,19 @@ class SortingTest {
     for (int reading = 0; reading < 2; reading++) {
       assertThat(sort).containsExactlyElementsOf(rows.stream().sorted().toList());
     }
+  }
+
+  /** The least size makes so many runs that merged ones are merged again. */
+  @ParameterizedTest
+  @ValueSource(longs = {1_000_000, 50_000, 2_000, 1})
+  void equalRowsKeepTheirOrder(long mostBytes) {
+    Random random = new Random(2);
+    List<Tuple> rows =
+        IntStream.range(0, 1_200).mapToObj(i -> tuple(random.nextInt(5), i)).toList();
+    Comparator<Tuple> byKey = Comparator.comparing(row -> (Integer) row.getAll().get(0));
+    SpillingSort sort = new SpillingSort(byKey, mostBytes);
+    rows.forEach(sort::add);
+    assertThat(sort).containsExactlyElementsOf(rows.stream().sorted(byKey).toList());
   }
 
   @Test

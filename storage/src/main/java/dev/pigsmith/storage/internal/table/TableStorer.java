@@ -7,7 +7,6 @@ import dev.pigsmith.storage.internal.Bytes;
 import dev.pigsmith.storage.internal.Options;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.support.Copies;
 import dev.pigsmith.udf.support.Fields;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.Suggestions;
@@ -109,7 +108,8 @@ public abstract class TableStorer extends PlannedStorer {
 
   /**
    * Has one file open at a time, however many folders there are. The rows of the first folder go
-   * straight to it, and the others are sorted by folder, on disk if need be.
+   * straight to it, and the others are sorted by folder, on disk if need be. Each folder's rows
+   * keep their order.
    */
   private final class ByFolder implements RowWriter {
     private final PartFile file;
@@ -118,7 +118,9 @@ public abstract class TableStorer extends PlannedStorer {
     private final Schema rest;
     private final boolean isOnLocalDisk;
 
-    /** Each is a folder and a row. */
+    private final PackedRows packed = new PackedRows();
+
+    /** Each is a folder and a packed row. */
     private final SpillingSort waiting =
         new SpillingSort(Comparator.comparing(each -> String.valueOf(Fields.at(each, 0))));
 
@@ -146,7 +148,7 @@ public abstract class TableStorer extends PlannedStorer {
       if (writer == null || wanted.equals(folder)) {
         writerOf(wanted).write(Values.tupleOf(fields));
       } else {
-        waiting.add(Values.tuple(wanted, Copies.ofRow(Values.tupleOf(fields))));
+        waiting.add(Values.tuple(wanted, packed.pack(Values.tupleOf(fields))));
       }
     }
 
@@ -197,7 +199,7 @@ public abstract class TableStorer extends PlannedStorer {
     @Override
     public void close() throws IOException {
       for (Tuple each : waiting) {
-        Tuple row = (Tuple) each.get(1);
+        Tuple row = packed.unpack((DataByteArray) each.get(1));
         try {
           writerOf((String) each.get(0)).write(row);
         } catch (Exception | StackOverflowError e) {
