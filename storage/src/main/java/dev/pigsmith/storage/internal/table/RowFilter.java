@@ -2,6 +2,7 @@ package dev.pigsmith.storage.internal.table;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.support.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,18 +28,27 @@ import org.apache.pig.newplan.logical.expression.NotExpression;
 import org.apache.pig.newplan.logical.expression.OrExpression;
 import org.apache.pig.newplan.logical.expression.ProjectExpression;
 import org.apache.pig.newplan.logical.expression.RegexExpression;
+import org.apache.pig.newplan.logical.expression.ScalarExpression;
 import org.apache.pig.newplan.logical.expression.UnaryExpression;
+import org.apache.pig.newplan.logical.expression.UserFuncExpression;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells from bounds on some rows' values that a script's FILTER keeps none of them. The FILTER
- * stays in the script, so whatever is not understood here only costs time.
+ * stays in the script, so whatever is not understood here only costs time. Rows for which Pig would
+ * call a function before it drops them are never ruled out.
  *
  * <p>A condition is a list of an operator and its operands, such as {@code ["<", ["column", 2],
  * ["value", 7]]}, since a plan must hold no object of our classes.
  */
 final class RowFilter {
   private static final List<Object> UNKNOWN = Collections.singletonList("unknown");
+
+  /** A condition that calls a function, which may fail or have an effect. An ASSERT is one. */
+  private static final List<Object> CALL = Collections.singletonList("call");
+
+  private static final List<Object> CONNECTIVES = Arrays.asList("and", "or", "not");
+  private static final List<Object> COMPARISONS = Arrays.asList("==", "<", "matches");
 
   /** Pig has two engines for MATCHES, which agree on these patterns and on text of one line. */
   private static final Pattern PLAIN_PATTERN = Pattern.compile("(?:[\\w :|-]|\\.\\*?)*+");
@@ -51,7 +61,11 @@ final class RowFilter {
     this.columns = columns;
   }
 
-  /** Takes the conditions of each use of the rows, and the column at each place of a row. */
+  /**
+   * Joins the conditions of all the uses of a LOAD into one.
+   *
+   * @param columns the column at each place of a row
+   */
   static List<Object> of(List<List<LogicalExpression>> uses, int[] columns) throws IOException {
     List<Object> any = node("or");
     for (List<LogicalExpression> conditions : uses) {
@@ -65,6 +79,13 @@ final class RowFilter {
   }
 
   private static List<Object> of(LogicalExpression expression, int[] columns) throws IOException {
+    boolean joinsConditions =
+        expression instanceof AndExpression
+            || expression instanceof OrExpression
+            || expression instanceof NotExpression;
+    if (!joinsConditions && hasCall(expression)) {
+      return CALL;
+    }
     if (expression instanceof ProjectExpression) {
       ProjectExpression project = (ProjectExpression) expression;
       return project.isRangeOrStarProject() || project.getColNum() >= columns.length
@@ -88,6 +109,13 @@ final class RowFilter {
     return expression instanceof BinaryExpression
         ? binary((BinaryExpression) expression, columns)
         : UNKNOWN;
+  }
+
+  /** To Pig a scalar is a call too, but it only reads a value. */
+  private static boolean hasCall(LogicalExpression expression) {
+    return PlanWalk.reachable(expression, expression.getPlan()::getSuccessors).stream()
+        .anyMatch(
+            each -> each instanceof UserFuncExpression && !(each instanceof ScalarExpression));
   }
 
   private static List<Object> binary(BinaryExpression expression, int[] columns)
@@ -120,9 +148,44 @@ final class RowFilter {
     return new ArrayList<>(Arrays.asList(parts));
   }
 
-  /** Takes the range of each column, or null where it is unknown. */
+  /**
+   * False if the script neither keeps one of the rows nor calls a function for one.
+   *
+   * @param columns the range of each column, or null where it is unknown
+   */
   static boolean mayKeepAny(@Nullable Object filter, IntFunction<@Nullable ValueRange> columns) {
-    return filter == null || new RowFilter(columns).mayBe(true, filter);
+    RowFilter rows = new RowFilter(columns);
+    return filter == null || rows.mayBe(true, filter) || rows.mayCall(filter);
+  }
+
+  /** Pig evaluates an AND from left to right, and stops at a false operand but not at a null. */
+  private boolean mayCall(Object condition) {
+    List<?> parts = (List<?>) condition;
+    Object operator = parts.get(0);
+    if (!CONNECTIVES.contains(operator)) {
+      return parts.equals(CALL);
+    }
+    for (Object operand : parts.subList(1, parts.size())) {
+      if (mayCall(operand)) {
+        return true;
+      }
+      if (operator.equals("and") && !mayBe(true, operand) && !mayBeNull(operand)) {
+        break;
+      }
+    }
+    return false;
+  }
+
+  private boolean mayBeNull(Object condition) {
+    List<?> parts = (List<?>) condition;
+    Stream<?> operands = parts.stream().skip(1);
+    if (CONNECTIVES.contains(parts.get(0))) {
+      return operands.anyMatch(this::mayBeNull);
+    }
+    if (COMPARISONS.contains(parts.get(0))) {
+      return operands.map(this::range).anyMatch(range -> range == null || range.mayBeNull);
+    }
+    return !parts.get(0).equals("null");
   }
 
   /** A comparison with null is neither true nor false. */

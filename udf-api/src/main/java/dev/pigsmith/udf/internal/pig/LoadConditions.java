@@ -27,8 +27,8 @@ public final class LoadConditions {
   private LoadConditions() {}
 
   /**
-   * A row is used only if it meets all the conditions of one of the lists. A column's number is its
-   * place in the loaded row.
+   * A row is used only if it meets all the conditions of one of the lists, which Pig tests in
+   * order. A column's number is its place in the loaded row.
    *
    * @return null if this thread has compiled no such LOAD
    */
