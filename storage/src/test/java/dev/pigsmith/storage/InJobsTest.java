@@ -8,11 +8,13 @@ import dev.pigsmith.test.PigScript;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Pig's samplers and joins each drive a loader in a way of their own. */
@@ -52,6 +54,30 @@ class InJobsTest {
             j = JOIN l BY id, r BY id USING 'merge';
             """);
     assertThat(script.rows("j")).containsExactly(tuple(1, "a", 1));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aMergeJoinPassesOverSplitsWithoutAKey(TableFormat format) throws IOException {
+    String schema = "k:int, n:int";
+    format.store(folder.resolve("left"), schema, tuple(2, 1), tuple(9, 1));
+    format.store(folder.resolve("right/a"), schema);
+    format.store(folder.resolve("right/b"), schema, tuple(2, 1));
+    format.store(folder.resolve("right/c"), schema, tuple(3, 0));
+    format.store(folder.resolve("right/d"), schema, tuple(9, 1));
+    Files.createFile(folder.resolve("right/a/no-bytes"));
+    for (String keys : List.of("k", "(k, n)")) {
+      String text =
+          """
+          l = LOAD '$dir/left' USING %s() AS (k:int, n:int);
+          r = FILTER (LOAD '$dir/%%s' USING %1$s() AS (k:int, n:int)) BY n > 0;
+          j = JOIN l BY %s, r BY %2$s USING 'merge';
+          """
+              .formatted(format.loader.getName(), keys);
+      assertThat(script(text.formatted("right")).rows("j"))
+          .containsExactly(tuple(2, 1, 2, 1), tuple(9, 1, 9, 1));
+      assertThat(script(text.formatted("right/a")).rows("j")).isEmpty();
+    }
   }
 
   @ParameterizedTest

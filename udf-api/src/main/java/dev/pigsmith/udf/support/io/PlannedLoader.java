@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.pig.JdkZones;
 import dev.pigsmith.udf.internal.pig.LoadingTask;
+import dev.pigsmith.udf.internal.pig.MergeJoinIndexes;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Collections;
@@ -167,6 +168,7 @@ public abstract class PlannedLoader extends FileInputLoadFunc implements LoadMet
   public final @Nullable ResourceSchema getSchema(String location, Job job) throws IOException {
     this.location = location;
     if (signature != null) {
+      MergeJoinIndexes.listen();
       PlannedProperties.ofClient()
           .loadsBySource
           .computeIfAbsent(source(), key -> new HashMap<>())
