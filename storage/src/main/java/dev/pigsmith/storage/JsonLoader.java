@@ -1,12 +1,14 @@
 package dev.pigsmith.storage;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.storage.internal.Options;
 import dev.pigsmith.storage.internal.json.FirstObjects;
 import dev.pigsmith.storage.internal.json.JsonRows;
+import dev.pigsmith.storage.internal.json.OwnKeys;
+import dev.pigsmith.storage.internal.json.StoredSchemas;
+import dev.pigsmith.storage.internal.table.ManyFiles;
 import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.storage.internal.table.TablePlan;
 import dev.pigsmith.storage.internal.table.TextTableLoader;
@@ -18,12 +20,16 @@ import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import org.apache.hadoop.mapreduce.Job;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.pig.ResourceSchema;
-import org.apache.pig.builtin.JsonMetadata;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +44,8 @@ public class JsonLoader extends TextTableLoader {
   private static final String STORED = "stored";
   private static final String IS_CLOSED = "has every key";
   private static final String ALIASES = "aliases";
+
+  /** The column that takes the whole object, or -1. */
   private static final String WHOLE = "whole";
 
   private final boolean hasSchemaArgument;
@@ -61,38 +69,47 @@ public class JsonLoader extends TextTableLoader {
   }
 
   @Override
-  protected List<String> namesInFiles(TableFiles table, Schema all) throws IOException {
-    return sample(table).keys();
+  protected @Nullable List<String> renamedColumns(TableFiles table, Schema declared)
+      throws IOException {
+    ResourceSchema stored = stored(table).values().stream().findFirst().orElse(null);
+    return stored != null && onlyRenames(declared, stored) && !newNames(declared, stored).isEmpty()
+        ? StoredSchemas.names(stored)
+        : null;
   }
 
-  private FirstObjects sample(TableFiles table) throws IOException {
-    return new FirstObjects(asText(table), table.arePartitioned);
+  private Map<String, ResourceSchema> stored(TableFiles table) throws IOException {
+    return hasSchemaArgument || table.mustBeAsDeclared
+        ? Collections.emptyMap()
+        : new StoredSchemas(table.conf).at(table.location);
   }
 
   @Override
   protected Schema planFiles(TableFiles table, Properties plan) throws IOException {
-    if (table.declared == null && !table.mustBeAsDeclared) {
+    Schema schema = table.declared;
+    if (schema == null) {
       plan.setProperty(IS_CLOSED, "");
     }
-    ResourceSchema stored =
-        hasSchemaArgument || table.mustBeAsDeclared
-            ? null
-            : new JsonMetadata().getSchema(table.location, Job.getInstance(table.conf));
-    if (stored != null && onlyRenames(table.declared, stored)) {
+    Map<String, ResourceSchema> byFolder = stored(table);
+    ResourceSchema stored = byFolder.values().stream().findFirst().orElse(null);
+    if (stored != null
+        && onlyRenames(schema, stored)
+        && !newNames(schema, stored).intersects(table.optional)) {
+      StoredSchemas.checkAgree(byFolder, !newNames(schema, stored).isEmpty());
       plan.setProperty(STORED, "");
       return Schema.getPigSchema(stored);
     }
-    Schema schema = table.declared;
-    if (schema == null && table.mustBeAsDeclared) {
-      return new Schema(); // Folders give every column.
+    Schema required = TableFiles.without(schema, table.optional);
+    if (schema != null && required == null) {
+      return schema; // Folders may give every column.
     }
-    FirstObjects first = sample(table);
-    if (schema == null) {
+    FirstObjects first = new FirstObjects(asText(table), table.arePartitioned);
+    if (schema == null || required == null) {
       schema = first.schema();
       plan.put(ALIASES, first.aliases());
-    } else if (isLoneMap(schema)) {
-      plan.put(WHOLE, !first.hasKeyOf(schema));
-    } else {
+    } else if (isLoneMap(required)) {
+      plan.put(WHOLE, first.hasKeyOf(required) ? -1 : table.optional.nextClearBit(0));
+    } else if (!first.hasKeyOf(schema)) {
+      first.check(required, table.location);
       first.check(schema, table.location);
     }
     if (schema == null) {
@@ -107,25 +124,53 @@ public class JsonLoader extends TextTableLoader {
 
   /** Pig lays AS over a stored schema by position, which must not swap the names that both have. */
   private static boolean onlyRenames(@Nullable Schema declared, ResourceSchema stored) {
-    List<String> names = Arrays.stream(stored.fieldNames()).map(String::valueOf).collect(toList());
+    List<String> names = StoredSchemas.names(stored);
     return declared == null
         || (declared.size() == names.size()
             && Aliases.areInPlace(Aliases.positions(declared, names)));
+  }
+
+  /** The declared columns whose names the stored schema lacks. */
+  private static BitSet newNames(@Nullable Schema declared, ResourceSchema stored) {
+    int[] places =
+        declared == null ? new int[0] : Aliases.positions(declared, StoredSchemas.names(stored));
+    BitSet columns = new BitSet();
+    IntStream.range(0, places.length).filter(i -> places[i] < 0).forEach(columns::set);
+    return columns;
   }
 
   private static boolean isLoneMap(Schema schema) {
     return schema.size() == 1 && schema.getFields().get(0).type == DataType.MAP;
   }
 
+  /** Any object of a file may have any key, unless the file has a stored schema. */
+  @Override
+  protected ManyFiles.Look<IntPredicate> ownColumns(TablePlan plan, Configuration job) {
+    StoredSchemas schemas = new StoredSchemas(job);
+    return file -> {
+      List<String> keys = schemas.keysOf(file);
+      int[] places = keys == null ? null : Aliases.positions(requireNonNull(plan.schema()), keys);
+      return column -> places == null || places[column] >= 0;
+    };
+  }
+
   @Override
   protected SplitRows rows(Lines lines, TablePlan plan) throws IOException {
-    Schema schema = requireNonNull(plan.fileSchema());
-    int[] used = plan.usedOfFiles();
+    Schema schema = requireNonNull(plan.schema());
+    int[] used = plan.used();
     @SuppressWarnings("unchecked") // As the planner put it.
     Map<String, String> aliases = (Map<String, String>) plan.kept.get(ALIASES);
+    Path file = lines.file().path();
+    BitSet optional = new BitSet();
+    Arrays.stream(used).filter(plan.optional()::get).forEach(optional::set);
+    OwnKeys own = new OwnKeys(schema, aliases, optional);
+    BitSet held = own.atStartOf(lines.file());
+    OwnKeys only = plan.mayKeepAny(file, held::get) ? null : own;
+    int map = (Integer) plan.kept.getOrDefault(WHOLE, -1);
+    int whole = IntStream.range(0, used.length).filter(i -> used[i] == map).findAny().orElse(-1);
     SplitRows rows;
-    if (Boolean.TRUE.equals(plan.kept.get(WHOLE)) && used.length > 0) {
-      rows = JsonRows.whole(lines, schema.getField(0));
+    if (whole >= 0) {
+      rows = JsonRows.whole(lines, only, schema, used, whole);
     } else {
       JsonRows.NewKeys newKeys =
           !plan.kept.containsKey(IS_CLOSED)
@@ -133,8 +178,10 @@ public class JsonLoader extends TextTableLoader {
               : plan.usesEveryColumn()
                   ? JsonRows.NewKeys.REFUSED
                   : JsonRows.NewKeys.REFUSED_WITHIN_COLUMNS;
-      rows = JsonRows.byKey(lines, schema, used, plan.kept.containsKey(STORED), aliases, newKeys);
+      rows =
+          JsonRows.byKey(
+              lines, only, schema, used, plan.kept.containsKey(STORED), aliases, newKeys);
     }
-    return withNullsIfAsked(rows, lines, used.length);
+    return plan.withFolders(withNullsIfAsked(rows, lines, used.length), file, held::get);
   }
 }

@@ -3,6 +3,7 @@ package dev.pigsmith.storage;
 import dev.pigsmith.storage.internal.parquet.ParquetColumns;
 import dev.pigsmith.storage.internal.parquet.ParquetLibrary;
 import dev.pigsmith.storage.internal.parquet.RowGroups;
+import dev.pigsmith.storage.internal.table.ManyFiles;
 import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.storage.internal.table.TableLoader;
 import dev.pigsmith.storage.internal.table.TablePlan;
@@ -12,6 +13,7 @@ import dev.pigsmith.udf.support.io.SplitRows;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
@@ -35,8 +37,14 @@ public class ParquetLoader extends TableLoader {
   }
 
   @Override
-  protected List<String> namesInFiles(TableFiles table, Schema all) throws IOException {
-    return ParquetColumns.namesInFirstFile(table);
+  protected @Nullable List<String> renamedColumns(TableFiles table, Schema declared)
+      throws IOException {
+    return ParquetColumns.renamedBy(declared, table);
+  }
+
+  @Override
+  protected ManyFiles.Look<IntPredicate> ownColumns(TablePlan plan, Configuration job) {
+    return file -> ParquetColumns.heldBy(file, plan, job);
   }
 
   @Override

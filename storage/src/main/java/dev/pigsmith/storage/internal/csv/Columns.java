@@ -1,9 +1,11 @@
 package dev.pigsmith.storage.internal.csv;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
@@ -11,6 +13,7 @@ import dev.pigsmith.udf.support.Suggestions;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -27,9 +30,11 @@ import org.jspecify.annotations.Nullable;
  * of the first file, which AS may rename in order.
  */
 final class Columns {
+  /** The place of a column that a file lacks. */
+  static final int MISSING = -1;
+
   private static final String FIRST_NAMES = "first names";
   private static final String FIRST_FILE = "first file";
-  private static final int MISSING = -1;
   private static final int MOST_NAMES_SHOWN = 40;
   private static final int LONGEST_SUGGESTION = 200;
 
@@ -75,10 +80,7 @@ final class Columns {
     if (Arrays.stream(named).noneMatch(position -> position == MISSING)) {
       return new Columns(declared, null, first.file.toString());
     }
-    boolean coversHeader =
-        named.length <= first.names.size()
-            && first.names.stream().skip(named.length).allMatch(String::isEmpty);
-    if (!coversHeader || !Aliases.areInPlace(named)) {
+    if (!renames(declared, first)) {
       throw missingColumn(declared, named, first);
     }
     if (!options.states("header")
@@ -89,41 +91,76 @@ final class Columns {
     return new Columns(declared, first.names, first.file.toString());
   }
 
+  /** Whether the schema has a name for each column of the header, and some of them are new. */
+  static boolean renames(Schema declared, CsvLayout first) {
+    int[] named = Aliases.positions(declared, first.names);
+    return Arrays.stream(named).anyMatch(position -> position == MISSING)
+        && named.length <= first.names.size()
+        && first.names.stream().skip(named.length).allMatch(String::isEmpty)
+        && Aliases.areInPlace(named);
+  }
+
+  /** Whether a file without a header has fields for the columns that folders could give, too. */
+  static boolean hasAll(CsvLayout layout, Schema schema) {
+    return layout.top.width() >= schema.size();
+  }
+
+  /** For each column of the schema, its place in the records of a file without a header. */
+  static int[] inOrder(CsvLayout layout, Schema schema, BitSet optional) {
+    int[] positions = new int[schema.size()];
+    for (int i = 0, next = 0; i < positions.length; i++) {
+      positions[i] = optional.get(i) && !hasAll(layout, schema) ? MISSING : next++;
+    }
+    return positions;
+  }
+
   Schema schema() {
     return schema;
   }
 
-  /** For each column of the schema, its place in the records of one file. */
-  int[] positionsIn(CsvLayout header) throws IOException {
+  /** For each column of the schema, its place in the records of one file, which may lack some. */
+  int[] positionsIn(CsvLayout header, BitSet optional) throws IOException {
     if (firstNames != null) {
-      return Arrays.copyOf(sameColumns(firstNames, header), schema.size());
+      return Arrays.copyOf(sameColumns(firstNames, header, optional), schema.size());
     }
     int[] named = Aliases.positions(schema, header.names);
-    if (Arrays.stream(named).anyMatch(position -> position == MISSING)) {
-      throw missingColumn(schema, named, header);
+    if (lacksAny(named, optional)) {
+      Schema required = requireNonNull(TableFiles.without(schema, optional));
+      throw missingColumn(required, Aliases.positions(required, header.names), header);
     }
     return named;
   }
 
-  private int[] sameColumns(List<String> first, CsvLayout header) throws IOException {
+  private static boolean lacksAny(int[] positions, BitSet optional) {
+    return IntStream.range(0, positions.length)
+        .anyMatch(i -> positions[i] == MISSING && !optional.get(i));
+  }
+
+  /** The schema's columns after those of the first file are the ones that folders have added. */
+  private int[] sameColumns(List<String> first, CsvLayout header, BitSet optional)
+      throws IOException {
     Map<String, Deque<Integer>> places = new HashMap<>();
     for (int i = 0; i < header.names.size(); i++) {
       places.computeIfAbsent(header.names.get(i), name -> new ArrayDeque<>()).add(i);
     }
-    int[] positions = new int[first.size()];
-    for (int i = 0; i < positions.length; i++) {
+    int[] positions =
+        schema.size() > first.size()
+            ? Aliases.positions(schema, header.names)
+            : new int[first.size()];
+    for (int i = 0; i < first.size(); i++) {
       Deque<Integer> left = places.get(first.get(i));
-      if (left == null || left.isEmpty() || header.names.size() != positions.length) {
-        throw header.failure(
-            "the header is "
-                + shown(header.names)
-                + ", but that of "
-                + firstFile
-                + " is "
-                + shown(first)
-                + ". To load the columns that they share, name them with AS.");
-      }
-      positions[i] = left.remove();
+      positions[i] = left == null || left.isEmpty() ? MISSING : left.remove();
+    }
+    long found = Arrays.stream(positions).filter(position -> position != MISSING).count();
+    if (lacksAny(positions, optional) || found != header.names.size()) {
+      throw header.failure(
+          "the header is "
+              + shown(header.names)
+              + ", but that of "
+              + firstFile
+              + " is "
+              + shown(first)
+              + ". To load the columns that they share, name them with AS.");
     }
     return positions;
   }

@@ -1,7 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
-import static java.util.stream.Collectors.toList;
-
+import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.storage.internal.table.ManyFiles;
 import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.storage.internal.table.TablePlan;
 import dev.pigsmith.storage.internal.table.TextTableLoader;
@@ -13,10 +13,14 @@ import dev.pigsmith.udf.support.io.PlannedStorer;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.IntPredicate;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -33,14 +37,10 @@ public abstract class CsvLoader extends TextTableLoader {
   }
 
   @Override
-  protected final List<String> namesInFiles(TableFiles table, Schema all) throws IOException {
-    CsvLayout first = firstLayout(table, options.hasHeader ? table.declared : null);
-    if (first == null || options.hasHeader) {
-      return first == null ? Collections.emptyList() : first.names;
-    }
-    return first.top.width() < all.size()
-        ? Collections.emptyList()
-        : all.getFields().stream().map(field -> String.valueOf(field.alias)).collect(toList());
+  protected final @Nullable List<String> renamedColumns(TableFiles table, Schema declared)
+      throws IOException {
+    CsvLayout first = options.hasHeader ? firstLayout(table) : null;
+    return first != null && Columns.renames(declared, first) ? first.names : null;
   }
 
   @Override
@@ -49,7 +49,7 @@ public abstract class CsvLoader extends TextTableLoader {
     if (schema != null) {
       plan.setProperty(IS_DECLARED, "");
     }
-    CsvLayout first = firstLayout(table, schema);
+    CsvLayout first = firstLayout(table);
     boolean hasCasts = schema == null || schema.getFields().stream().anyMatch(Schemas::isUntyped);
     if (first != null && hasCasts && first.mayHaveDecimalCommas()) {
       SpellingCaster.expectDecimalCommas();
@@ -79,35 +79,72 @@ public abstract class CsvLoader extends TextTableLoader {
   }
 
   @Override
+  protected final ManyFiles.Look<IntPredicate> ownColumns(TablePlan plan, Configuration job) {
+    return file -> {
+      CsvLayout layout = layout(new TextFile(file.getPath(), job, options), plan);
+      Schema schema = plan.schema();
+      if (layout == null || schema == null) {
+        return column -> false;
+      }
+      int[] positions =
+          options.hasHeader
+              ? Aliases.positions(schema, layout.names)
+              : Columns.inOrder(layout, schema, plan.optional());
+      return column -> positions[column] != Columns.MISSING;
+    };
+  }
+
+  @Override
   protected final SplitRows rows(Lines lines, TablePlan plan) throws IOException {
-    Schema schema = plan.fileSchema();
-    CsvLayout layout =
-        CsvLayout.of(lines.file(), options, plan.kept.containsKey(IS_DECLARED) ? schema : null);
+    Schema schema = plan.schema();
+    CsvLayout layout = layout(lines.file(), plan);
     if (layout == null) {
       return () -> null;
     }
-    if (schema == null || schema.size() == 0) {
-      return withNullsIfAsked(
-          new CsvRows(lines, options, layout, Integer.MAX_VALUE, null), lines, layout.names.size());
+    Path file = lines.file().path();
+    if (schema == null) {
+      SplitRows rows = new CsvRows(lines, options, layout, Integer.MAX_VALUE, null);
+      return plan.withFolders(
+          withNullsIfAsked(rows, lines, layout.names.size()), file, column -> false);
     }
     int[] positions =
-        options.hasHeader ? Columns.keptIn(plan.kept, schema).positionsIn(layout) : null;
-    int[] used = plan.usedOfFiles();
+        options.hasHeader
+            ? Columns.keptIn(plan.kept, schema).positionsIn(layout, plan.optional())
+            : Columns.inOrder(layout, schema, plan.optional());
+    int[] used = plan.used();
     CsvColumn[] wanted = new CsvColumn[used.length];
     for (int i = 0; i < used.length; i++) {
-      int position = positions == null ? used[i] : positions[used[i]];
-      wanted[i] = new CsvColumn(layout, position, schema.getField(used[i]), options);
+      wanted[i] = new CsvColumn(layout, positions[used[i]], schema.getField(used[i]), options);
     }
-    int width = options.hasHeader ? layout.names.size() : schema.size();
-    return withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted), lines, used.length);
+    int width =
+        options.hasHeader ? layout.names.size() : Arrays.stream(positions).max().orElse(-1) + 1;
+    return plan.withFolders(
+        withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted), lines, used.length),
+        file,
+        column -> positions[column] != Columns.MISSING);
+  }
+
+  private @Nullable CsvLayout layout(TextFile file, TablePlan plan) throws IOException {
+    return layout(file, plan.kept.containsKey(IS_DECLARED) ? plan.schema() : null, plan.optional());
+  }
+
+  /** Finds a file's layout with the help of those declared columns that it must have. */
+  private @Nullable CsvLayout layout(TextFile file, @Nullable Schema declared, BitSet optional)
+      throws IOException {
+    if (declared != null && !optional.isEmpty() && !options.hasHeader) {
+      CsvLayout unaided = CsvLayout.of(file, options, null);
+      if (unaided != null && Columns.hasAll(unaided, declared)) {
+        return CsvLayout.of(file, options, declared);
+      }
+    }
+    return CsvLayout.of(file, options, TableFiles.without(declared, optional));
   }
 
   /** A file that the script may not read at all is passed over if it cannot be read. */
-  private @Nullable CsvLayout firstLayout(TableFiles table, @Nullable Schema declared)
-      throws IOException {
+  private @Nullable CsvLayout firstLayout(TableFiles table) throws IOException {
     for (Iterator<TextFile> files = asText(table); files.hasNext(); ) {
       try {
-        CsvLayout layout = CsvLayout.of(files.next(), options, declared);
+        CsvLayout layout = layout(files.next(), table.declared, table.optional);
         if (layout != null) {
           return layout;
         }

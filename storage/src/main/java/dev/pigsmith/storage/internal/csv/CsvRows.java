@@ -65,7 +65,9 @@ final class CsvRows implements SplitRows {
     if (columns != null) {
       unused.set(0, width);
       for (CsvColumn column : columns) {
-        unused.clear(column.position);
+        if (column.position != Columns.MISSING) {
+          unused.clear(column.position);
+        }
       }
     }
     lines.skipFirstOfFile(layout.linesAboveRows);
@@ -95,7 +97,8 @@ final class CsvRows implements SplitRows {
     List<@Nullable Object> row = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
       int position = columns == null ? i : columns[i].position;
-      String text = position < fields.size() ? fields.get(position) : null;
+      String text =
+          position != Columns.MISSING && position < fields.size() ? fields.get(position) : null;
       if (text == null) {
         row.add(null);
       } else if (columns == null) {

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -22,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The first objects of a location, whose keys give a schema or check one. */
 public final class FirstObjects {
-  private static final int MOST_OBJECTS = 1000;
-  private static final int MOST_CHARACTERS = 1_000_000;
+  static final int MOST_OBJECTS = 1000;
+  static final int MOST_CHARACTERS = 1_000_000;
 
   private final SampledType shape = new SampledType();
   private final Set<Integer> widths = new HashSet<>();
@@ -46,10 +45,6 @@ public final class FirstObjects {
         firstFault = firstFault == null ? fault : firstFault;
       }
     }
-  }
-
-  public List<String> keys() {
-    return new ArrayList<>(shape.keys.keySet());
   }
 
   private boolean wantsMore() {

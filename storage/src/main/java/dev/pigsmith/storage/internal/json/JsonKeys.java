@@ -1,7 +1,9 @@
 package dev.pigsmith.storage.internal.json;
 
 import dev.pigsmith.storage.internal.Aliases;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
@@ -35,16 +37,22 @@ final class JsonKeys {
   private static final int SEVERAL = -1;
   private static final Found NOTHING = new Found(Match.NONE, -1);
 
+  private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<String, Integer> byEssence = new HashMap<>();
   private final Map<String, Found> known = new HashMap<>();
   private final @Nullable Map<String, String> aliases;
 
-  /** Takes the alias of each key, if the fields were made from the keys. */
+  /**
+   * Matches keys with the fields of a schema.
+   *
+   * @param aliases the alias of each key, if the fields were made from the keys
+   */
   JsonKeys(Schema schema, @Nullable Map<String, String> aliases) {
     this.aliases = aliases;
     for (int i = 0; i < schema.size(); i++) {
       String alias = schema.getFields().get(i).alias;
+      names.add(String.valueOf(alias));
       if (alias != null) {
         byName.put(alias, i);
         byEssence.merge(Aliases.essence(alias), i, (one, another) -> SEVERAL);
@@ -65,11 +73,21 @@ final class JsonKeys {
 
   private Found search(String key) {
     Integer field = byName.get(aliases == null ? key : aliases.get(key));
-    if (field != null || aliases != null) {
-      return field == null ? NOTHING : new Found(Match.BY_NAME, field);
+    if (field != null) {
+      return new Found(Match.BY_NAME, field);
     }
+    Found found = searchByAlias(key);
+    // Of a sampled schema, only the columns that folders have added take other spellings.
+    boolean isTaken =
+        aliases != null
+            && found.match != Match.NONE
+            && aliases.containsValue(names.get(found.field));
+    return isTaken ? NOTHING : found;
+  }
+
+  private Found searchByAlias(String key) {
     String alias = Aliases.of(key);
-    field = byName.get(alias);
+    Integer field = byName.get(alias);
     if (field != null) {
       return new Found(Match.BY_ALIAS, field);
     }

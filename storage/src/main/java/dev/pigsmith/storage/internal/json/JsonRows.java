@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.Messages;
@@ -34,17 +36,25 @@ public final class JsonRows implements SplitRows {
   private final JsonReader reader;
   private final NewKeys newKeys;
 
-  private JsonRows(Lines lines, JsonTypes types, JsonType row, NewKeys newKeys) throws IOException {
+  private JsonRows(
+      Lines lines, @Nullable OwnKeys only, JsonTypes types, JsonType row, NewKeys newKeys)
+      throws IOException {
     this.lines = lines;
     this.types = types;
     this.newKeys = newKeys;
-    objects = JsonObjects.of(lines);
+    objects = only == null ? JsonObjects.of(lines) : only.objectsOf(lines);
     reader = new JsonReader(row);
   }
 
-  /** Takes the alias of each key, if the schema was made from a sample of the keys. */
+  /**
+   * Each column of a row has the value of its key.
+   *
+   * @param only if given, objects without any of these keys are left out
+   * @param aliases the alias of each key, if the schema was made from a sample of the keys
+   */
   public static JsonRows byKey(
       Lines lines,
+      @Nullable OwnKeys only,
       Schema schema,
       int[] used,
       boolean schemaWasStored,
@@ -53,15 +63,40 @@ public final class JsonRows implements SplitRows {
       throws IOException {
     JsonTypes types = JsonTypes.inFiles(schemaWasStored, aliases);
     types.notesUnknownKeys = newKeys != NewKeys.IGNORED;
-    return new JsonRows(lines, types, new JsonTuple(schema, used, types), newKeys);
+    return new JsonRows(lines, only, types, new JsonTuple(schema, used, types), newKeys);
   }
 
-  /** Each row has one column, which holds the whole object. */
-  public static JsonRows whole(Lines lines, FieldSchema map) throws IOException {
+  /**
+   * One column of a row holds the whole object, and any other the value of its key.
+   *
+   * @param place that of the map among the used columns
+   */
+  public static JsonRows whole(
+      Lines lines, @Nullable OwnKeys only, Schema schema, int[] used, int place)
+      throws IOException {
     JsonTypes types = JsonTypes.inFiles(false, null);
+    FieldSchema map = schema.getField(used[place]);
     JsonType column = types.of(map);
-    return new JsonRows(
-        lines, types, (json, text) -> Values.tuple(column.read(json, text)), NewKeys.IGNORED);
+    JsonKeys keys = new JsonKeys(new Schema(map), null);
+    JsonReader byKey = new JsonReader(new JsonTuple(schema, used, types));
+    JsonType row =
+        (json, text) -> {
+          Map<?, ?> object = (Map<?, ?>) requireNonNull(column.read(json, text));
+          if (object.keySet().stream().anyMatch(key -> keys.find(key.toString()).field >= 0)) {
+            throw new IllegalArgumentException(
+                map.alias
+                    + " takes the whole object, since the first objects have no such key, but this"
+                    + " one has. For the whole object, give the map another name. For the key, add a"
+                    + " second field to the schema");
+          }
+          if (used.length == 1) {
+            return Values.tuple(object);
+          }
+          Tuple all = (Tuple) requireNonNull(byKey.read(text));
+          all.set(place, object);
+          return all;
+        };
+    return new JsonRows(lines, only, types, row, NewKeys.IGNORED);
   }
 
   @Override

@@ -1,20 +1,14 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.pigsmith.storage.internal.table.ManyFiles;
 import dev.pigsmith.udf.support.io.FileException;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,9 +17,6 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 
 /** The columns of a file, as the planner needs them. Files that are alike share one instance. */
 final class FileColumns {
-  /** An object store answers slowly, but many requests at once. */
-  private static final int THREADS = 16;
-
   private static final int MOST_REMEMBERED = 100_000;
 
   /** Pig plans a LOAD again for each statement that it runs. */
@@ -54,40 +45,24 @@ final class FileColumns {
       BY_FILE.clear();
       BY_CONTENT.clear();
     }
-    ExecutorService threads = Executors.newFixedThreadPool(THREADS);
-    try {
-      List<Future<FileColumns>> each = new ArrayList<>();
-      for (FileStatus file : files) {
-        FileSystem system = file.getPath().getFileSystem(conf);
-        each.add(threads.submit(() -> of(system, file)));
-      }
-      Map<FileColumns, Path> kinds = new LinkedHashMap<>();
-      FileException fault = null;
-      for (int i = 0; i < files.size(); i++) {
-        Path file = files.get(i).getPath();
-        try {
-          kinds.putIfAbsent(each.get(i).get(), file);
-        } catch (ExecutionException e) {
-          fault =
-              fault == null ? FileException.unreadable(file, requireNonNull(e.getCause())) : fault;
-        }
-      }
-      if (kinds.isEmpty() && fault != null) {
-        throw fault;
-      }
-      return kinds;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException();
-    } finally {
-      threads.shutdownNow();
+    Map<FileColumns, Path> kinds = new LinkedHashMap<>();
+    List<FileException> faults = new ArrayList<>();
+    ManyFiles.look(
+        files,
+        file -> of(file, conf),
+        (file, columns) -> kinds.putIfAbsent(columns, file.getPath()),
+        (file, fault) -> faults.add(FileException.unreadable(file.getPath(), fault)));
+    if (kinds.isEmpty() && !faults.isEmpty()) {
+      throw faults.get(0);
     }
+    return kinds;
   }
 
-  private static FileColumns of(FileSystem system, FileStatus file) throws IOException {
+  static FileColumns of(FileStatus file, Configuration conf) throws IOException {
     String version = file.getPath() + " " + file.getLen() + " " + file.getModificationTime();
     FileColumns columns = BY_FILE.get(version);
     if (columns == null) {
+      FileSystem system = file.getPath().getFileSystem(conf);
       Footer footer = new Footer(system, file.getPath(), file.getLen(), false);
       String content = footer.types.columns + " " + footer.withoutValues + footer.types.keptAliases;
       columns = BY_CONTENT.computeIfAbsent(content, unused -> new FileColumns(footer));

@@ -15,13 +15,17 @@ import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -45,8 +49,26 @@ public final class ParquetColumns {
     this.forScript = forScript;
   }
 
-  public static List<String> namesInFirstFile(TableFiles table) throws IOException {
-    return first(table).names();
+  /** The files' columns if the schema renames them in order, or else null. */
+  public static @Nullable List<String> renamedBy(Schema declared, TableFiles files)
+      throws IOException {
+    if (Arrays.stream(Aliases.positions(declared, first(files).names())).anyMatch(i -> i >= 0)) {
+      return null;
+    }
+    List<String> names = new MergedColumns(FileColumns.of(files.files, files.conf)).names();
+    return renames(Aliases.positions(declared, names), names.size()) ? names : null;
+  }
+
+  /** The columns of the relation that a file holds. */
+  public static IntPredicate heldBy(FileStatus file, TablePlan plan, Configuration conf)
+      throws IOException {
+    int[] places = placesIn(PigSchemas.names(FileColumns.of(file, conf).schema), plan);
+    return column -> places[column] >= 0;
+  }
+
+  /** For each column of the relation, its place among a file's, or -1. */
+  static int[] placesIn(List<String> ofFile, TablePlan plan) {
+    return PigSchemas.places(PigSchemas.names(sources(plan)), ofFile);
   }
 
   /** The first that can be read, or all if the very first cannot. */
@@ -72,7 +94,7 @@ public final class ParquetColumns {
     ParquetColumns forTasks = new ParquetColumns(table, false);
     Schema stored = new Schema(table.fields);
     try {
-      Schema sources = forTasks.fields(declared, stored);
+      Schema sources = forTasks.columns(files, stored);
       Map<Integer, String> conflicts = new HashMap<>();
       for (int i = 0; i < sources.size(); i++) {
         String conflict = table.conflicts.get(sources.getField(i).alias);
@@ -82,7 +104,7 @@ public final class ParquetColumns {
       }
       plan.put(SOURCES, sources);
       plan.put(CONFLICTS, conflicts);
-      return forScript.fields(declared, stored);
+      return forScript.columns(files, stored);
     } catch (IllegalArgumentException e) {
       throw new FunctionException(TextFile.shown(files.location) + ": " + e.getMessage(), e);
     }
@@ -106,26 +128,57 @@ public final class ParquetColumns {
   /** The columns that a task must give, with the files' names. */
   static Schema wanted(TablePlan plan) throws IOException {
     Schema wanted = new Schema();
-    for (int used : plan.usedOfFiles()) {
+    Schema sources = sources(plan);
+    for (int used : plan.used()) {
       Object conflict = ((Map<?, ?>) requireNonNull(plan.kept.get(CONFLICTS))).get(used);
       if (conflict != null) {
         throw new FileException(conflict.toString(), null);
       }
-      wanted.add(sources(plan).getField(used));
+      wanted.add(sources.getField(used));
     }
     return wanted;
   }
 
+  /** The relation's columns with the files' names, and then any that folders have added. */
   static Schema sources(TablePlan plan) {
-    return (Schema) requireNonNull(plan.kept.get(SOURCES));
+    List<FieldSchema> all = requireNonNull(plan.schema()).getFields();
+    List<FieldSchema> sources =
+        new ArrayList<>(((Schema) requireNonNull(plan.kept.get(SOURCES))).getFields());
+    sources.addAll(all.subList(sources.size(), all.size()));
+    return new Schema(sources);
   }
 
-  private Schema fields(@Nullable Schema declared, Schema stored) {
-    List<String> names = PigSchemas.names(stored);
+  /** A column that only folders give stays as it is declared. */
+  private Schema columns(TableFiles files, Schema stored) {
+    Schema declared = files.declared;
+    if (declared == null) {
+      return fields(null, stored);
+    }
+    int[] places = Aliases.positions(declared, aliases(PigSchemas.names(stored)));
+    BitSet inNoFile = new BitSet();
+    files.optional.stream().filter(i -> places[i] < 0).forEach(inNoFile::set);
+    Schema rest = TableFiles.without(declared, inNoFile);
+    List<FieldSchema> columns =
+        rest == null ? new ArrayList<>() : new ArrayList<>(fields(rest, stored).getFields());
+    for (int i : inNoFile.stream().toArray()) {
+      FieldSchema field = declared.getFields().get(i);
+      columns.add(
+          i, Schemas.isUntyped(field) ? Schemas.field(field.alias, DataType.BYTEARRAY) : field);
+    }
+    return new Schema(columns);
+  }
+
+  private List<String> aliases(List<String> names) {
     List<String> aliases = new ArrayList<>(Aliases.ofColumns(names));
     for (int i = 0; i < names.size(); i++) {
       aliases.set(i, table.keptAliases.getOrDefault(names.get(i), aliases.get(i)));
     }
+    return aliases;
+  }
+
+  private Schema fields(@Nullable Schema declared, Schema stored) {
+    List<String> names = PigSchemas.names(stored);
+    List<String> aliases = aliases(names);
     int[] places =
         declared == null ? IntStream.range(0, names.size()).toArray() : places(declared, aliases);
     Schema fields = new Schema();
@@ -164,12 +217,17 @@ public final class ParquetColumns {
   }
 
   /**
-   * Fields go by name. Only a schema that has a new name for every field renames them in order: one
-   * new name among known ones is as likely a column that these files lack.
+   * Only a schema that has a new name for every field renames them in order: one new name among
+   * known ones is as likely a column that these files lack.
    */
+  private static boolean renames(int[] named, int fields) {
+    return named.length == fields && Arrays.stream(named).allMatch(place -> place < 0);
+  }
+
+  /** Fields go by name, unless the schema renames them. */
   private static int[] places(Schema declared, List<String> aliases) {
     int[] named = Aliases.positions(declared, aliases);
-    if (named.length == aliases.size() && Arrays.stream(named).allMatch(place -> place < 0)) {
+    if (renames(named, aliases.size())) {
       return IntStream.range(0, named.length).toArray();
     }
     Set<Integer> taken = new HashSet<>();

@@ -2,17 +2,14 @@ package dev.pigsmith.storage.internal.parquet;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.storage.internal.table.FolderNames;
 import dev.pigsmith.storage.internal.table.TablePlan;
-import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Copies;
 import dev.pigsmith.udf.support.io.FileException;
 import dev.pigsmith.udf.support.io.SplitRows;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -32,10 +29,8 @@ import org.apache.parquet.io.api.GroupConverter;
 import org.apache.parquet.io.api.RecordMaterializer;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
-import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a split's row groups, one group in memory at a time. */
@@ -47,9 +42,6 @@ public final class RowGroups extends RecordMaterializer<Tuple> implements SplitR
   private final ParquetFileReader file;
   private final MessageColumnIO columns;
   private final GroupConverter root;
-
-  /** By place in the row: what stands for a column that this file lacks. */
-  private final Map<Integer, Object> fromFolders = new HashMap<>();
 
   private final long total;
   private @Nullable RecordReader<Tuple> group;
@@ -64,19 +56,30 @@ public final class RowGroups extends RecordMaterializer<Tuple> implements SplitR
     try {
       FileSystem files = path.getFileSystem(conf);
       Footer footer = new Footer(files, path, files.getFileStatus(path).getLen(), true);
+      int[] inFile = ParquetColumns.placesIn(PigSchemas.names(footer.schema()), plan);
+      IntPredicate held = column -> inFile[column] >= 0;
+      Schema sources = ParquetColumns.sources(plan);
       List<BlockMetaData> groups = new ArrayList<>();
       for (BlockMetaData group : footer.metadata.getBlocks()) {
         long offset = start(group) - split.getStart();
         if (offset >= 0
             && offset < split.getLength()
-            && plan.mayKeepAny(
-                path, new RowGroupRanges(footer, group, ParquetColumns.sources(plan)))) {
+            && plan.mayKeepAny(path, held, new RowGroupRanges(footer, group, sources))) {
           groups.add(group);
         }
       }
       return groups.isEmpty()
           ? () -> null
-          : new RowGroups(path, conf, footer, groups, wanted, plan);
+          : plan.withFolders(
+              new RowGroups(
+                  path,
+                  conf,
+                  footer,
+                  groups,
+                  wanted,
+                  Arrays.stream(plan.used()).map(column -> inFile[column]).toArray()),
+              path,
+              held);
     } catch (IOException | RuntimeException e) {
       throw failure(path, e);
     }
@@ -93,25 +96,16 @@ public final class RowGroups extends RecordMaterializer<Tuple> implements SplitR
       Footer footer,
       List<BlockMetaData> groups,
       Schema wanted,
-      TablePlan plan)
+      int[] inFile)
       throws IOException {
     this.path = path;
     MessageType all = footer.schema();
-    int[] inFile =
-        PigSchemas.places(PigSchemas.names(ParquetColumns.sources(plan)), PigSchemas.names(all));
-    int[] used = plan.usedOfFiles();
     List<Type> needed = new ArrayList<>();
-    int[] places = new int[used.length];
-    for (int i = 0; i < used.length; i++) {
-      Type column = inFile[used[i]] < 0 ? null : all.getType(inFile[used[i]]);
-      FieldSchema field = wanted.getField(i);
+    int[] places = new int[inFile.length];
+    for (int i = 0; i < places.length; i++) {
+      Type column = inFile[i] < 0 ? null : all.getType(inFile[i]);
       places[i] = -1;
-      if (column == null && !DataType.isComplex(field.type)) {
-        Object value = FolderNames.value(path, field.alias, PigType.of(field));
-        if (value != null) {
-          fromFolders.put(i, value);
-        }
-      } else if (column != null && !footer.withoutValues.contains(column.getName())) {
+      if (column != null && !footer.withoutValues.contains(column.getName())) {
         // Parquet numbers a column by its place among those that are read.
         places[i] = needed.size();
         needed.add(column);
@@ -175,11 +169,7 @@ public final class RowGroups extends RecordMaterializer<Tuple> implements SplitR
         group = columns.getRecordReader(pages, this);
       }
       read++;
-      Tuple next = requireNonNull(group).read();
-      for (Map.Entry<Integer, Object> each : fromFolders.entrySet()) {
-        next.set(each.getKey(), Copies.deep(each.getValue()));
-      }
-      return next;
+      return requireNonNull(group).read();
     } catch (IOException | RuntimeException e) {
       throw failure(path, e);
     }

@@ -23,7 +23,7 @@ import org.apache.pig.data.DataByteArray;
 import org.jspecify.annotations.Nullable;
 
 /** Folders named {@code name=value}, with Hive's escapes and its word for null. */
-public final class FolderNames {
+final class FolderNames {
   private static final String NULL = "__HIVE_DEFAULT_PARTITION__";
   private static final String ESCAPED = "\"#%'*/:=?\\{[]^\u007f";
   private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
@@ -58,12 +58,23 @@ public final class FolderNames {
 
   /** Those of the folders below the location, or below the part of it that has no wildcard. */
   static List<String> below(String location, List<FileStatus> files) {
+    return below(roots(location), files);
+  }
+
+  /** Those of the folders that are not above the location: it, and those below it. */
+  static List<String> notAbove(String location, List<FileStatus> files) {
+    List<String> parents = roots(location);
+    parents.replaceAll(root -> root.substring(0, Math.max(0, root.lastIndexOf('/'))));
+    return below(parents, files);
+  }
+
+  private static List<String> roots(String location) {
     List<String> roots = new ArrayList<>();
     for (String each : LoadFunc.getPathStrings(location)) {
       String path = new Path(each).toUri().getPath();
       roots.add(FROM_FIRST_WILDCARD.matcher(path).replaceFirst("").replaceFirst("/$", ""));
     }
-    return below(roots, files);
+    return roots;
   }
 
   private static List<String> below(List<String> roots, List<FileStatus> files) {
@@ -90,7 +101,7 @@ public final class FolderNames {
    *
    * @throws IllegalArgumentException if the value does not fit the type
    */
-  public static @Nullable Object value(Path file, String column, PigType type) {
+  static @Nullable Object value(Path file, String column, PigType type) {
     for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
       String step = folder.getName();
       String name = column(step);

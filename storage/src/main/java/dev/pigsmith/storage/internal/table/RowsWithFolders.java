@@ -16,17 +16,15 @@ final class RowsWithFolders implements SplitRows {
   private final SplitRows rows;
   private final Path file;
   private final TablePlan plan;
-  private final int[] used;
-  private final List<@Nullable String> folders;
+  private final int[] places;
   private final boolean hasSchema;
   private @Nullable Object @Nullable [] values;
 
-  RowsWithFolders(SplitRows rows, Path file, TablePlan plan) {
+  RowsWithFolders(SplitRows rows, Path file, TablePlan plan, int[] places) {
     this.rows = rows;
     this.file = file;
     this.plan = plan;
-    used = plan.used();
-    folders = plan.folders();
+    this.places = places;
     hasSchema = plan.schema() != null;
   }
 
@@ -37,20 +35,26 @@ final class RowsWithFolders implements SplitRows {
       return null;
     }
     values = values == null ? folderValues() : values;
-    List<@Nullable Object> row =
-        hasSchema ? new ArrayList<>(used.length) : new ArrayList<>(ofFile.getAll());
-    for (int i = 0, next = 0; i < used.length; i++) {
+    List<@Nullable Object> row = new ArrayList<>(ofFile.getAll());
+    for (int i = 0; i < places.length; i++) {
       // Each row gets its own bytearray, which a function may change.
-      row.add(folders.get(used[i]) == null ? ofFile.get(next++) : Copies.deep(values[i]));
+      Object value = Copies.deep(values[i]);
+      if (!hasSchema) {
+        row.add(value);
+      } else if (row.get(places[i]) == null) {
+        // A JSON object may have a key that its file's first objects lack.
+        row.set(places[i], value);
+      }
     }
     return Values.tupleOf(row);
   }
 
   private @Nullable Object[] folderValues() throws IOException {
-    @Nullable Object[] found = new Object[used.length];
+    int[] used = plan.used();
+    @Nullable Object[] found = new Object[places.length];
     try {
-      for (int i = 0; i < used.length; i++) {
-        found[i] = folders.get(used[i]) == null ? null : plan.folderValue(file, used[i]);
+      for (int i = 0; i < places.length; i++) {
+        found[i] = plan.folderValue(file, used[places[i]]);
       }
     } catch (IllegalArgumentException e) {
       throw FileException.unreadable(file, e);

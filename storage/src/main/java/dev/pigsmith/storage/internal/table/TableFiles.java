@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.support.io.TextFile;
 import dev.pigsmith.udf.support.io.TextFormat;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -22,8 +24,11 @@ public final class TableFiles {
   /** Those that are not empty, by name. */
   public final List<FileStatus> files;
 
-  /** The script's schema without the columns that folders give, or null if it has none. */
+  /** The script's schema, or null if it has none. */
   public final @Nullable Schema declared;
+
+  /** The declared columns that a file may lack, because folders give them. */
+  public final BitSet optional;
 
   /** Whether the format must give those very columns, and no others that it has stored. */
   public final boolean mustBeAsDeclared;
@@ -37,6 +42,7 @@ public final class TableFiles {
       String location,
       @Nullable List<FileStatus> all,
       @Nullable Schema declared,
+      BitSet optional,
       boolean mustBeAsDeclared,
       boolean arePartitioned,
       Configuration conf) {
@@ -44,9 +50,28 @@ public final class TableFiles {
     exist = all != null;
     files = notEmpty(all);
     this.declared = declared;
+    this.optional = optional;
     this.mustBeAsDeclared = mustBeAsDeclared;
     this.arePartitioned = arePartitioned;
     this.conf = conf;
+  }
+
+  /** The columns that have a name of folders. */
+  static BitSet withFolders(List<@Nullable String> folders) {
+    BitSet columns = new BitSet();
+    IntStream.range(0, folders.size()).filter(i -> folders.get(i) != null).forEach(columns::set);
+    return columns;
+  }
+
+  /** A schema without some of its columns, or null if none is left. */
+  public static @Nullable Schema without(@Nullable Schema all, BitSet columns) {
+    Schema rest = new Schema();
+    for (int i = 0; all != null && i < all.size(); i++) {
+      if (!columns.get(i)) {
+        rest.add(all.getFields().get(i));
+      }
+    }
+    return rest.size() == 0 ? null : rest;
   }
 
   static List<FileStatus> notEmpty(@Nullable List<FileStatus> all) {

@@ -1,24 +1,28 @@
 package dev.pigsmith.storage.internal.table;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.internal.pig.LoadConditions;
+import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.PlannedLoader;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.mapreduce.Job;
@@ -29,13 +33,12 @@ import org.apache.pig.LoadPushDown.RequiredFieldList;
 import org.apache.pig.LoadPushDown.RequiredFieldResponse;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loader of a table: files of one format, in folders that may give further columns. It reads only
- * the columns that the script uses, and only the folders that its FILTER may keep.
+ * A loader of a table: files of one format, in folders that give the columns that a file lacks. It
+ * reads only the columns that the script uses, and only the folders that its FILTER may keep.
  */
 public abstract class TableLoader extends PlannedLoader implements LoadPushDown {
   private static final String DECLARED = "declared";
@@ -47,26 +50,28 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
   private final @Nullable Schema given;
   private @Nullable TablePlan inTask;
 
-  /** Takes the schema among the arguments, if there is one. It comes before that after AS. */
+  /**
+   * Makes a loader with the schema among its arguments, if any, which comes before that after AS.
+   */
   protected TableLoader(@Nullable Schema given) {
     this.given = given;
   }
 
-  /**
-   * Which columns the first files hold, since those do not come from folders.
-   *
-   * @param all the script's whole schema
-   */
-  protected abstract List<String> namesInFiles(TableFiles table, Schema all) throws IOException;
+  /** The files' columns if, without folders, the declared schema would rename them in order. */
+  protected abstract @Nullable List<String> renamedColumns(TableFiles table, Schema declared)
+      throws IOException;
 
   /**
-   * The columns that come from the files, or null if they are unknown. Once Pig has them, it adds
-   * no casts, which would turn a value that does not fit into null.
+   * The declared columns, or else those of the files, or null if they are unknown. Once Pig has
+   * them, it adds no casts, which would turn a value that does not fit into null.
    */
   protected abstract @Nullable Schema planFiles(TableFiles table, Properties plan)
       throws IOException;
 
-  /** The rows of a split, with the columns of {@link TablePlan#usedOfFiles}. */
+  /** Finds which of the {@link TablePlan#optional} columns a file may hold itself. */
+  protected abstract ManyFiles.Look<IntPredicate> ownColumns(TablePlan plan, Configuration job);
+
+  /** The rows of a split, with the {@link TablePlan#used} columns {@link TablePlan#withFolders}. */
   protected abstract SplitRows rows(FileSplit split, Configuration task, TablePlan plan)
       throws IOException;
 
@@ -100,14 +105,15 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
   private void planUndeclared(
       TablePlan plan, @Nullable List<FileStatus> files, List<String> below, Configuration conf)
       throws IOException {
-    TableFiles table = new TableFiles(location(), files, null, false, !below.isEmpty(), conf);
+    TableFiles table =
+        new TableFiles(location(), files, null, new BitSet(), false, !below.isEmpty(), conf);
     Schema ofFiles = typed(planFiles(table, plan.kept));
     if (ofFiles == null) {
-      plan.setColumns(null, null, new ArrayList<>(below));
+      plan.setColumns(null, new ArrayList<>(below));
       return;
     }
     Schema all = new Schema(new ArrayList<>(ofFiles.getFields()));
-    List<@Nullable String> folders = new ArrayList<>(Collections.nCopies(all.size(), null));
+    List<@Nullable String> folders = foldersOf(ofFiles, below);
     Set<String> taken = new HashSet<>();
     all.getFields().forEach(field -> taken.add(Aliases.essence(String.valueOf(field.alias))));
     List<String> aliases = Aliases.ofColumns(below);
@@ -117,7 +123,7 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
         folders.add(below.get(i));
       }
     }
-    plan.setColumns(all, ofFiles, folders);
+    plan.setColumns(all, folders);
   }
 
   private void planDeclared(
@@ -127,52 +133,61 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
       boolean isInTask,
       Configuration conf)
       throws IOException {
-    List<@Nullable String> folders = folderColumns(files, declared, conf);
-    Schema rest = withoutFolders(declared, folders);
-    boolean hasFolders = rest == null || rest.size() < declared.size();
+    List<@Nullable String> folders =
+        foldersOf(declared, FolderNames.onPaths(TableFiles.notEmpty(files)));
+    BitSet optional = TableFiles.withFolders(folders);
     TableFiles table =
-        new TableFiles(location(), files, rest, hasFolders || isInTask, hasFolders, conf);
-    Schema ofFiles = typed(planFiles(table, plan.kept));
-    if (ofFiles != null && !hasFolders) {
-      plan.setColumns(ofFiles, ofFiles, Collections.nCopies(ofFiles.size(), null));
-      return;
+        new TableFiles(location(), files, declared, optional, isInTask, !optional.isEmpty(), conf);
+    if (!optional.isEmpty() && renamesInOrder(table, declared)) {
+      Collections.fill(folders, null);
+      table = new TableFiles(location(), files, declared, new BitSet(), isInTask, false, conf);
     }
-    ofFiles = ofFiles == null ? new Schema() : ofFiles;
-    Schema all = new Schema();
-    Iterator<FieldSchema> fileFields = ofFiles.getFields().iterator();
-    for (FieldSchema field : declared.getFields()) {
-      all.add(folders.get(all.size()) == null ? fileFields.next() : field);
+    Schema all = requireNonNull(typed(planFiles(table, plan.kept)));
+    for (int i = 0; i < all.size(); i++) {
+      if (DataType.isComplex(all.getField(i).type)) {
+        folders.set(i, null); // The files have given an untyped column this type.
+      }
     }
-    plan.setColumns(typed(all), ofFiles, folders);
+    plan.setColumns(all, folders);
   }
 
-  /** For each declared column, the name of the folders that give it, or else null. */
-  private List<@Nullable String> folderColumns(
-      @Nullable List<FileStatus> files, Schema declared, Configuration conf) throws IOException {
-    List<String> names = FolderNames.onPaths(TableFiles.notEmpty(files));
+  /** For each column, the one of the names of folders that may give it, or else null. */
+  private static List<@Nullable String> foldersOf(Schema columns, List<String> names) {
     List<@Nullable String> folders = new ArrayList<>();
-    for (int place : Aliases.positions(declared, names)) {
-      boolean isSimple = !DataType.isComplex(declared.getFields().get(folders.size()).type);
+    for (int place : Aliases.positions(columns, names)) {
+      boolean isSimple = !DataType.isComplex(columns.getFields().get(folders.size()).type);
       folders.add(place >= 0 && isSimple ? names.get(place) : null);
-    }
-    if (folders.stream().anyMatch(Objects::nonNull)) {
-      Schema rest = withoutFolders(declared, folders);
-      TableFiles table = new TableFiles(location(), files, rest, true, true, conf);
-      int[] inFiles = Aliases.positions(declared, namesInFiles(table, declared));
-      IntStream.range(0, inFiles.length)
-          .filter(i -> inFiles[i] >= 0)
-          .forEach(i -> folders.set(i, null));
     }
     return folders;
   }
 
-  /** Null if no column is left. */
-  private static @Nullable Schema withoutFolders(Schema all, List<@Nullable String> folders) {
-    Schema rest = new Schema();
-    IntStream.range(0, all.size())
-        .filter(i -> folders.get(i) == null)
-        .forEach(i -> rest.add(all.getFields().get(i)));
-    return rest.size() == 0 ? null : rest;
+  /**
+   * Whether the schema's new names are for the files' columns, though folders have some of them.
+   * The table's own folders give such a column, but one above the location displaces none.
+   */
+  private boolean renamesInOrder(TableFiles table, Schema declared) throws IOException {
+    List<String> names = renamedColumns(table, declared);
+    if (names == null) {
+      return false;
+    }
+    int[] inFiles = Aliases.positions(declared, names);
+    int[] renamed = IntStream.range(0, inFiles.length).filter(i -> inFiles[i] < 0).toArray();
+    List<@Nullable String> own = foldersOf(declared, FolderNames.notAbove(location(), table.files));
+    if (Arrays.stream(renamed).anyMatch(i -> own.get(i) != null)) {
+      return false;
+    }
+    if (Arrays.stream(renamed).allMatch(table.optional::get)) {
+      throw new FunctionException(
+          TextFile.shown(location())
+              + ": "
+              + declared.getField(renamed[0]).alias
+              + " may be a new name for the files' column "
+              + Messages.value(names.get(renamed[0]))
+              + ", or come from a folder above the location. For the column, give its own name. For"
+              + " the folder, name that column too.",
+          null);
+    }
+    return true;
   }
 
   private @Nullable Schema typed(@Nullable Schema schema) throws IOException {
@@ -229,9 +244,22 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
   protected final List<FileStatus> filesToRead(List<FileStatus> all, Configuration job)
       throws IOException {
     TablePlan plan = new TablePlan(plan(job));
-    return all.stream()
-        .filter(file -> plan.mayKeepAny(file.getPath(), column -> null))
-        .collect(toList());
+    List<FileStatus> ruledOut =
+        all.stream()
+            .filter(file -> !plan.mayKeepAny(file.getPath(), column -> false))
+            .collect(toList());
+    Set<FileStatus> skipped = new HashSet<>(ruledOut);
+    // A file that cannot be read shows no column of its own, so its folders decide.
+    ManyFiles.look(
+        TableFiles.notEmpty(ruledOut),
+        ownColumns(plan, job),
+        (file, held) -> {
+          if (plan.mayKeepAny(file.getPath(), held)) {
+            skipped.remove(file);
+          }
+        },
+        (file, fault) -> LogFactory.getLog(TableLoader.class).debug(file.getPath(), fault));
+    return all.stream().filter(file -> !skipped.contains(file)).collect(toList());
   }
 
   @Override
@@ -248,8 +276,6 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
               ? new TablePlan(kept)
               : planTable((Properties) kept.clone(), declared, true, task);
     }
-    boolean hasFolders = inTask.folders().stream().anyMatch(Objects::nonNull);
-    SplitRows rows = rows(split, task, inTask);
-    return hasFolders ? new RowsWithFolders(rows, split.getPath(), inTask) : rows;
+    return rows(split, task, inTask);
   }
 }

@@ -3,12 +3,14 @@ package dev.pigsmith.storage.internal.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.support.io.SplitRows;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -17,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** What the planner has found out about a table, as its tasks get it. */
 public final class TablePlan {
   private static final String SCHEMA = "schema";
-  private static final String FILE_SCHEMA = "file schema";
   private static final String FOLDERS = "folders";
   private static final String USED = "used";
   private static final String FILTER = "filter";
@@ -30,24 +31,26 @@ public final class TablePlan {
   }
 
   /**
-   * Takes, for each column, the name of the folders that give it, or null for the next one of the
-   * files. If the files' columns are unknown, all the folders' follow them.
+   * Sets the table's columns.
+   *
+   * @param all null if the files' columns are unknown; all the folders' then follow them
+   * @param folders for each column, the name of the folders that give it to a file that lacks it
    */
-  void setColumns(@Nullable Schema all, @Nullable Schema ofFiles, List<@Nullable String> folders) {
+  void setColumns(@Nullable Schema all, List<@Nullable String> folders) {
     kept.put(FOLDERS, new ArrayList<>(folders));
-    if (all != null && ofFiles != null) {
+    if (all != null) {
       kept.put(SCHEMA, all);
-      kept.put(FILE_SCHEMA, ofFiles);
     }
   }
 
-  @Nullable Schema schema() {
+  /** All the columns, those that folders may give included, or null if they are unknown. */
+  public @Nullable Schema schema() {
     return (Schema) kept.get(SCHEMA);
   }
 
-  /** The columns that come from the files, or null if they are unknown. */
-  public @Nullable Schema fileSchema() {
-    return (Schema) kept.get(FILE_SCHEMA);
+  /** The columns that a file may lack, because folders give them. */
+  public BitSet optional() {
+    return schema() == null ? new BitSet() : TableFiles.withFolders(folders());
   }
 
   @SuppressWarnings("unchecked") // As it was put.
@@ -65,24 +68,25 @@ public final class TablePlan {
   }
 
   /** The columns that a row must have, in order. */
-  int[] used() {
+  public int[] used() {
     int[] used = (int[]) kept.get(USED);
     return used == null ? IntStream.range(0, folders().size()).toArray() : used;
   }
 
-  /** The places in the {@link #fileSchema} of the columns that a format must give, in order. */
-  public int[] usedOfFiles() {
-    int[] places = placesInFiles();
-    return Arrays.stream(used()).map(column -> places[column]).filter(i -> i >= 0).toArray();
-  }
-
-  private int[] placesInFiles() {
+  /**
+   * The rows of a file, with the values of its folders in the columns that it lacks.
+   *
+   * @param rows have null in those columns
+   * @param held the columns that the file holds itself
+   */
+  public SplitRows withFolders(SplitRows rows, Path file, IntPredicate held) {
     List<@Nullable String> folders = folders();
-    int[] places = new int[folders.size()];
-    for (int i = 0, next = 0; i < places.length; i++) {
-      places[i] = folders.get(i) == null ? next++ : -1;
-    }
-    return places;
+    int[] used = used();
+    int[] places =
+        IntStream.range(0, used.length)
+            .filter(i -> folders.get(used[i]) != null && !held.test(used[i]))
+            .toArray();
+    return places.length == 0 ? rows : new RowsWithFolders(rows, file, this, places);
   }
 
   void setFilter(List<Object> filter) {
@@ -95,16 +99,26 @@ public final class TablePlan {
     return FolderNames.value(file, requireNonNull(folders().get(column)), type);
   }
 
+  /** False if the script needs no row of a file that holds these columns itself. */
+  public boolean mayKeepAny(Path file, IntPredicate held) {
+    return mayKeepAny(file, held, column -> null);
+  }
+
   /**
-   * False if the script keeps no row of a part of a file.
+   * False if the script needs no row of a part of a file.
    *
-   * @param inFile the range there of each column of the {@link #fileSchema}, or null if unknown
+   * @param held the columns that the file holds itself
+   * @param inFile the range of each of those in the part, or null if it is unknown
    */
-  public boolean mayKeepAny(Path file, IntFunction<@Nullable ValueRange> inFile) {
-    int[] places = placesInFiles();
+  public boolean mayKeepAny(
+      Path file, IntPredicate held, IntFunction<@Nullable ValueRange> inFile) {
+    List<@Nullable String> folders = folders();
     return RowFilter.mayKeepAny(
         kept.get(FILTER),
-        column -> places[column] < 0 ? folderRange(file, column) : inFile.apply(places[column]));
+        column ->
+            folders.get(column) == null || held.test(column)
+                ? inFile.apply(column)
+                : folderRange(file, column));
   }
 
   private @Nullable ValueRange folderRange(Path file, int column) {

@@ -2,6 +2,7 @@ package dev.pigsmith.udf.support.io;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +10,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
+import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
@@ -19,7 +23,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
-import org.apache.pig.backend.hadoop.executionengine.util.MapRedUtil;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -50,35 +54,69 @@ final class SortedFiles extends FileInputFormat<NullWritable, Tuple> {
     }
   }
 
+  /** Hadoop's own listing hides a folder such as {@code _dt=1}, which is a partition. */
   private List<FileStatus> all(JobContext job) throws IOException {
-    List<FileStatus> found = onLocalDisk(job);
-    List<FileStatus> files =
-        MapRedUtil.getAllFileRecursively(
-            found == null ? super.listStatus(job) : found, job.getConfiguration());
+    Configuration conf = job.getConfiguration();
+    TokenCache.obtainTokensForNamenodes(job.getCredentials(), getInputPaths(job), conf);
+    PathFilter given = getInputPathFilter(job);
+    PathFilter filter = given == null ? path -> true : given;
+    List<FileStatus> files = new ArrayList<>();
+    for (Path path : getInputPaths(job)) {
+      FileSystem system = path.getFileSystem(conf);
+      FileStatus[] matches = system.globStatus(path, filter);
+      if (matches == null || Arrays.stream(matches).noneMatch(SortedFiles::isVisible)) {
+        String problem =
+            matches == null
+                ? "Input path does not exist: " + path
+                : "Input Pattern " + path + " matches 0 files";
+        throw new InvalidInputException(Collections.singletonList(new IOException(problem)));
+      }
+      for (FileStatus match : matches) {
+        collect(system, match, filter, files);
+      }
+    }
     files.sort(Comparator.comparing(file -> file.getPath().toString()));
     return files;
   }
 
-  /**
-   * Hadoop's own listing starts a process for each local file, to learn its permissions. Returns
-   * null for what is left to Hadoop: other file systems, a filter, and a path that is absent.
-   */
-  private static @Nullable List<FileStatus> onLocalDisk(JobContext job) throws IOException {
-    List<FileStatus> found = new ArrayList<>();
-    for (Path path : getInputPaths(job)) {
-      FileSystem disk = path.getFileSystem(job.getConfiguration());
-      boolean isPlain = disk instanceof LocalFileSystem && getInputPathFilter(job) == null;
-      FileStatus[] matches = isPlain ? disk.globStatus(path, SortedFiles::isVisible) : null;
-      if (matches == null || matches.length == 0) {
-        return null;
-      }
-      Collections.addAll(found, matches);
+  /** Adds a file, or those in a folder whose entries pass the filter. */
+  private static void collect(
+      FileSystem system, FileStatus entry, PathFilter filter, List<FileStatus> files)
+      throws IOException {
+    if (!isVisible(entry)) {
+      return;
     }
-    return found;
+    if (!entry.isDirectory()) {
+      files.add(entry);
+      return;
+    }
+    for (FileStatus each : entries(system, entry.getPath())) {
+      if (filter.accept(each.getPath())) {
+        collect(system, each, path -> true, files);
+      }
+    }
   }
 
-  private static boolean isVisible(Path path) {
-    return !path.getName().startsWith("_") && !path.getName().startsWith(".");
+  /**
+   * A listing with blocks saves a request for each remote file, but starts a process for a local
+   * one.
+   */
+  private static List<FileStatus> entries(FileSystem system, Path folder) throws IOException {
+    if (system instanceof LocalFileSystem) {
+      return Arrays.asList(system.listStatus(folder));
+    }
+    List<FileStatus> entries = new ArrayList<>();
+    for (RemoteIterator<LocatedFileStatus> all = system.listLocatedStatus(folder);
+        all.hasNext(); ) {
+      entries.add(all.next());
+    }
+    return entries;
+  }
+
+  private static boolean isVisible(FileStatus entry) {
+    String name = entry.getPath().getName();
+    boolean isPartition = entry.isDirectory() && name.contains("=");
+    return !name.startsWith(".") && (!name.startsWith("_") || isPartition);
   }
 
   @Override

@@ -31,6 +31,10 @@ public final class TextFile {
     this.recordLimit = conf.getInt(LIMIT_PROPERTY, DEFAULT_LIMIT);
   }
 
+  public Path path() {
+    return path;
+  }
+
   public Lines lines() throws IOException {
     return lines(0, Long.MAX_VALUE);
   }

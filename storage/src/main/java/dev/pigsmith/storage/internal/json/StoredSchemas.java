@@ -1,0 +1,144 @@
+package dev.pigsmith.storage.internal.json;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.support.io.TextFile;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.ResourceSchema.ResourceFieldSchema;
+import org.apache.pig.backend.datastorage.ElementDescriptor;
+import org.apache.pig.builtin.JsonMetadata;
+import org.apache.pig.data.DataType;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the schemas that JsonStorage keeps beside its files. */
+public final class StoredSchemas extends JsonMetadata {
+  private static final String FILE = ".pig_schema";
+
+  private final Configuration conf;
+  private final Map<Path, Optional<FileStatus>> files = new HashMap<>();
+  private final Map<Path, Optional<ResourceSchema>> schemas = new HashMap<>();
+
+  public StoredSchemas(Configuration conf) {
+    this.conf = conf;
+  }
+
+  /** Those of the folders that a location names, by folder. Pig would pick any one of them. */
+  public Map<String, ResourceSchema> at(String location) throws IOException {
+    Map<String, ResourceSchema> byFolder = new TreeMap<>();
+    ResourceSchema any = getSchema(location, Job.getInstance(conf));
+    if (any == null) {
+      return byFolder;
+    }
+    for (ElementDescriptor file : findMetaFile(location, FILE, conf)) {
+      Path folder = new Path(file.toString()).getParent();
+      byFolder.put(TextFile.shown(folder.toString()), in(folder).orElse(any));
+    }
+    return byFolder;
+  }
+
+  /**
+   * Refuses schemas of which the first cannot stand for all.
+   *
+   * @param byPosition whether the script renames the columns in order
+   */
+  public static void checkAgree(Map<String, ResourceSchema> byFolder, boolean byPosition)
+      throws FunctionException {
+    Map.Entry<String, ResourceSchema> first = byFolder.entrySet().iterator().next();
+    List<String> names = names(first.getValue());
+    for (Map.Entry<String, ResourceSchema> other : byFolder.entrySet()) {
+      ResourceFieldSchema[] fields = other.getValue().getFields();
+      for (int i = 0; i < fields.length; i++) {
+        int place = fields[i].getName() == null ? -1 : names.indexOf(fields[i].getName());
+        boolean differs =
+            place >= 0
+                && (!holds(first.getValue().getFields()[place].getType(), fields[i].getType())
+                    || (byPosition && place != i));
+        if (differs) {
+          throw new FunctionException(
+              "The schemas that are stored in "
+                  + first.getKey()
+                  + " and in "
+                  + other.getKey()
+                  + " differ in the column "
+                  + fields[i].getName()
+                  + ". Give one for both, as in JsonLoader('id:long, name:chararray').",
+              null);
+        }
+      }
+    }
+  }
+
+  /** Whether a column loads the values of another type unchanged, or else fails on them. */
+  private static boolean holds(byte type, byte other) {
+    switch (type) {
+      case DataType.CHARARRAY:
+      case DataType.BYTEARRAY:
+        return true;
+      case DataType.INTEGER:
+      case DataType.LONG:
+      case DataType.BIGINTEGER:
+      case DataType.BIGDECIMAL:
+        return DataType.isNumberType(other);
+      case DataType.DOUBLE:
+        return other == type || other == DataType.INTEGER || other == DataType.FLOAT;
+      default:
+        return other == type;
+    }
+  }
+
+  public static List<String> names(ResourceSchema stored) {
+    return Arrays.stream(stored.fieldNames()).map(String::valueOf).collect(toList());
+  }
+
+  /**
+   * The keys of a part of a table that JsonStorage has written, or null for any other file. Such a
+   * part is no newer than the schema, which is above the folders of the partitions.
+   */
+  public synchronized @Nullable List<String> keysOf(FileStatus part) throws IOException {
+    if (!part.getPath().getName().startsWith("part-")) {
+      return null;
+    }
+    Path folder = part.getPath().getParent();
+    while (!fileIn(folder).isPresent() && folder.getName().contains("=")) {
+      folder = folder.getParent();
+    }
+    boolean isCovered =
+        fileIn(folder)
+            .filter(file -> file.getModificationTime() >= part.getModificationTime())
+            .isPresent();
+    return isCovered ? in(folder).map(StoredSchemas::names).orElse(null) : null;
+  }
+
+  private Optional<FileStatus> fileIn(Path folder) throws IOException {
+    Optional<FileStatus> found = files.get(folder);
+    if (found == null) {
+      Path file = new Path(folder, FILE);
+      FileSystem system = file.getFileSystem(conf);
+      found = Optional.ofNullable(system.exists(file) ? system.getFileStatus(file) : null);
+      files.put(folder, found);
+    }
+    return found;
+  }
+
+  private Optional<ResourceSchema> in(Path folder) throws IOException {
+    Optional<ResourceSchema> found = schemas.get(folder);
+    if (found == null) {
+      found = Optional.ofNullable(getSchema(folder.toString(), Job.getInstance(conf)));
+      schemas.put(folder, found);
+    }
+    return found;
+  }
+}
