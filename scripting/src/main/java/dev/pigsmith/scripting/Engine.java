@@ -4,6 +4,7 @@ import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.scripting.internal.ScriptFile;
 import dev.pigsmith.scripting.internal.ScriptFiles;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.udf.internal.pig.DefinedFunctions;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +27,7 @@ public abstract class Engine extends ScriptEngine {
 
   @Override
   public void registerFunctions(String path, @Nullable String namespace, PigContext pig) {
+    DefinedFunctions.installIn(pig);
     ScriptFile file = ScriptFiles.read(language, path, pig.getProperties());
     for (String name : file.functionNames()) {
       String adapter = adapterFor(file.function(name)).getName();

@@ -5,6 +5,7 @@ import dev.pigsmith.local.jobs.LocalJobs;
 import dev.pigsmith.local.sources.SourceRegistration;
 import dev.pigsmith.optimizer.Optimizer;
 import dev.pigsmith.udf.host.EarlyPlanGuards;
+import dev.pigsmith.udf.internal.pig.DefinedFunctions;
 import dev.pigsmith.udf.internal.pig.PlanNotices;
 import dev.pigsmith.udf.support.io.StagedCommitters;
 import java.io.UncheckedIOException;
@@ -71,6 +72,9 @@ public final class PlanningExecType implements ExecType {
     // Pig compares its type by identity, and sends it to tasks that lack this class.
     context.setExecType(stock);
     SourceRegistration.installIn(context);
+    if (isOn(context.getProperties())) {
+      DefinedFunctions.installIn(context);
+    }
     return stock == ExecType.LOCAL || stock == ExecType.MAPREDUCE
         ? new MapReduce(context)
         : Tez.of(context);

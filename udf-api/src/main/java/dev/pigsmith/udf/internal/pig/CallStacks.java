@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigGenericMapBase;
 
 /**
- * What only a stack tells of Pig and Hadoop. Each answer serves a message, and is "no" for a stack
- * that is not recognized.
+ * What only a stack tells of Pig and Hadoop. Each answer is "no" for a stack that is not
+ * recognized.
  */
 public final class CallStacks {
   private static final Pattern ENGINE =
@@ -32,6 +32,15 @@ public final class CallStacks {
             frame ->
                 frame.getClassName().equals(PigGenericMapBase.class.getName())
                     && frame.getMethodName().equals("map"));
+  }
+
+  /** Whether Pig's parser is looking up the function after DEFINE or USING, and not a call's. */
+  static boolean parsesFunctionClause() {
+    return Arrays.stream(new Throwable().getStackTrace())
+        .anyMatch(
+            frame ->
+                frame.getClassName().equals("org.apache.pig.parser.LogicalPlanBuilder")
+                    && frame.getMethodName().equals("lookupFunction"));
   }
 
   /** Whether this is the thread on which Grunt prints what {@code sh} gives. */

@@ -22,6 +22,14 @@ public final class PrivateScriptFields {
     }
   }
 
+  static void setAliases(PigContext pig, Map<String, FuncSpec> aliases) {
+    try {
+      field(PigContext.class, "definedFunctions").set(pig, aliases);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("This version of Pig keeps its aliases in another way.", e);
+    }
+  }
+
   /** Pig has no setting for this, and a subclass of PigServer would miss REGISTER in a macro. */
   public static void setEngine(SupportedScriptLang language, String engine) {
     try {
