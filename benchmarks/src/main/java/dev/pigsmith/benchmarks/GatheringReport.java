@@ -81,7 +81,7 @@ final class GatheringReport {
               + "/label.py' USING streaming_python AS py;"
               + each("py.label(word, n)");
       row(
-          "A plain Python 3 function, 2 million rows",
+          "A Python 3 function without side effects, 2 million rows",
           "stock",
           2_000_000,
           script,

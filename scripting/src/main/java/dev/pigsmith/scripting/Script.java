@@ -47,8 +47,13 @@ public class Script extends EvalFunc implements GathersRows {
   }
 
   @Override
-  public @Nullable String sharedState() {
-    return call.sharedState();
+  public boolean hasNoEffects() {
+    return call.declaration().hasNoEffects;
+  }
+
+  @Override
+  public long unreadBytes() {
+    return target == null ? 0 : target.unreadBytes();
   }
 
   @Override

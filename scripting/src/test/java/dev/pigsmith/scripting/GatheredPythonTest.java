@@ -4,6 +4,7 @@ import static dev.pigsmith.udf.Values.tuple;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.PigScript;
@@ -17,8 +18,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Python 3 functions that get many rows at a time, whether or not they ask for it. */
+/** Python 3 functions that get many rows at a time, because they ask for it or have no effects. */
 @EnabledIfSystemProperty(named = "slow", matches = ".*")
 class GatheredPythonTest {
   private Scripts scripts;
@@ -38,10 +41,10 @@ class GatheredPythonTest {
   void plainFunctionsGiveWhatTheyWouldOneRowAtATime() {
     scripts.with(
         """
-        seen = []
+        STEP = 1
         def numbered(n) -> int:
-            seen.append(n)
-            return len(seen)
+            following = n + STEP
+            return following
         def large(n) -> list[str]:
             return ("x" * 100 for _ in range(3000 if n % 900 == 0 else 1))
         def inverse(n) -> float:
@@ -71,27 +74,93 @@ class GatheredPythonTest {
         .allMatch(text -> text.contains("line 8: ZeroDivisionError"));
   }
 
-  @Test
-  void callsComeEarlyOnlyWhereNoOtherCallCanTell() {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          b = LIMIT (FILTER a BY f.send(n) >= 0) 3;                                  | 0 1 2
+          b = FOREACH a GENERATE f.send(n + 98);                                     | 98 99 100
+          b = FOREACH a GENERATE f.send(n) AS n; ASSERT b BY n < 2;                  | 0 1 2
+          b = FOREACH a GENERATE f.send(n), f.inverse(n), f.send(n + 10);            | 0 10 1 11 2
+          b = LIMIT (FILTER a BY f.many(f.send(n)) >= 0) 3;                          | 0 1 2
+          b = FOREACH a GENERATE f.send(f.many(n) + 98);                             | 98 99 100
+          """)
+  void aFunctionWithASideEffectGetsOnlyTheRowsThatPigAsksFor(String statements, String sent) {
+    Path log = scripts.write("sent", "");
     scripts.with(
         """
-        import itertools, math, sys
-        from pig_util import counter
-        numbers = itertools.count()
-        def following(n) -> int: return next(numbers)
-        def root(n) -> int:
-            counter("roots").add(1)
-            return math.isqrt(n)
-        def ahead(n) -> bool:
-            # The worker's own frame has the calls that wait.
-            return bool(sys._getframe(1).f_locals.get("waiting"))
+        from pig_util import batch
+        def send(n) -> int:
+            with open(r'%s', 'a') as log:
+                print(n, end=' ', file=log)
+            assert n < 100
+            return n
+        def inverse(n) -> float: return 1 / (n - 2)
+        @batch
+        def many(ns) -> list[int]: return ns
+        """
+            .formatted(log));
+    Throwable failure =
+        catchThrowable(() -> onRows(50, statements).set("opt.fetch", "false").rows("b"));
+    assertThat(log).as("after %s", failure).content().isEqualTo(sent + " ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          b = FOREACH a GENERATE f.one(n);                    | one(15) failed
+          b = FOREACH a GENERATE f.many(n);                   | many failed
+          b = FOREACH a GENERATE f.unseen(n);                 | unseen failed
+          b = FOREACH (GROUP a ALL) GENERATE f.Sum(a.n);      | Sum failed
+          b = FOREACH (GROUP a ALL) GENERATE f.Merging(a.n);  | Merging failed
+          """)
+  void aCrashNamesItsOwnRowOrNone(String statements, String blamed) {
+    scripts.with(
+        """
+        import os
+        from pig_util import batch
+        def one(n) -> int: return os._exit(139) if n == 15 else n
+        @batch
+        def many(ns) -> list[int]: return [one(n) for n in ns]
+        # It has no effects, so it is called ahead, and the process ends for want of memory.
+        def unseen(n) -> int: return len(bytes(2**62 if n == 15 else 1))
+        class Sum:
+            def add(self, n): one(n)
+            def result(self) -> int: return 0
+        class Merging(Sum):
+            def merge(self, other): pass
         """);
-    onRows(2, "b = FOREACH a GENERATE f.following(n), f.following(f.root(n));")
-        .assertRows("b")
-        .are(tuple(0L, 1L), tuple(2L, 3L));
-    onRows(2, "b = FOREACH a GENERATE f.ahead(n), f.root(n);")
-        .assertRows("b")
-        .are(tuple(true, 0L), tuple(false, 1L));
+    assertThatThrownBy(() -> onRows(20_000, statements).rows("b"))
+        .hasMessageContaining("u.py:" + blamed + ": the Python process of u.py ended");
+  }
+
+  @Test
+  void aBatchIsGivenUpOnlyIfItsServiceIsDown() {
+    scripts.with(
+        """
+        from pig_util import batch
+        calls = 0
+        @batch
+        def down(ns) -> list[int]:
+            global calls
+            calls += 1
+            raise ConnectionError("refused")
+        def made(n) -> int: return calls
+        @batch
+        def picky(ns) -> list[int]: return [{33: 1}[n] for n in ns]
+        """);
+    String statements =
+        """
+        DEFINE down Try('Script', %s); DEFINE picky Try('Script', %s);
+        b = FOREACH a GENERATE down(n), (f.made(n) < 20 ? 1 : 0), picky(n);
+        """
+            .formatted(scripts.naming("down"), scripts.naming("picky"));
+    assertThat(onRows(100, statements).rows("b"))
+        .isEqualTo(
+            IntStream.range(0, 100).mapToObj(n -> tuple(null, 1, n == 33 ? 1L : null)).toList());
   }
 
   @Test

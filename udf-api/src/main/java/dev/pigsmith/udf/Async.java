@@ -30,7 +30,10 @@ public @interface Async {
   /** The most calls that one task has under way, for each place in the script. */
   int inFlight() default 32;
 
-  /** How long one attempt may take, as an ISO 8601 duration. Its future is then cancelled. */
+  /**
+   * How long one attempt may take, as an ISO 8601 duration. It has then failed, but counts as in
+   * flight until its future completes. A future whose class overrides {@code cancel} is cancelled.
+   */
   String timeout() default "PT3M";
 
   /** How often to call again after a failure or a timeout. The pause doubles each time. */

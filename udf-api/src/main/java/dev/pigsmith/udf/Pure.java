@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 
 /**
  * The result depends on the arguments alone, so Pig may compute a call on constants once, while it
- * plans. Ignored for tuple results and for functions with files or a tear-down.
+ * plans, unless it gives a tuple or has files or a tear-down. It has no side effect, so it may also
+ * be called ahead of need, beside a function that waits or takes batches.
  */
 @Documented
 @Inherited

@@ -75,6 +75,6 @@ public class Try extends org.apache.pig.EvalFunc<Object> {
 
   /** See {@link OptimizerProtocol}. */
   final Map<?, ?> pigsmithProtocol() {
-    return OptimizerProtocol.entries(tried);
+    return OptimizerProtocol.entriesOfAnyVersion(tried);
   }
 }

@@ -6,6 +6,7 @@ import dev.pigsmith.udf.internal.pig.PrivateScriptFields;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.AnswerFuture;
+import dev.pigsmith.udf.support.gather.Effects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.pig.Accumulator;
 import org.apache.pig.EvalFunc;
@@ -119,6 +121,9 @@ public final class Intercepted extends EvalFunc<Object> implements TerminatingAc
     Map<Object, Object> entries =
         new HashMap<>(now.monitor() == null ? OptimizerProtocol.entries(now.function()) : Map.of());
     entries.remove(OptimizerProtocol.NEW_STATE);
+    entries.put(
+        OptimizerProtocol.HAS_NO_EFFECTS,
+        (BooleanSupplier) () -> Effects.areRuledOut(now.function()));
     entries.computeIfPresent(
         OptimizerProtocol.START,
         (key, start) ->

@@ -12,9 +12,11 @@ import dev.pigsmith.udf.support.PlanWalk;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POProject;
@@ -71,6 +73,7 @@ final class EarlyStep implements Serializable {
 
   private final @Nullable Branch branch;
   private transient @Nullable RowExpression compiled;
+  private transient @Nullable LongSupplier unread;
 
   EarlyStep(PhysicalPlan plan, boolean isCall, int stage, @Nullable Branch branch) {
     this.plan = plan;
@@ -88,7 +91,16 @@ final class EarlyStep implements Serializable {
     return rows == null ? 0 : ((IntSupplier) rows).getAsInt();
   }
 
-  /** Takes its own number. A failure is kept with the row. */
+  /** The memory of the answers that this call has got and that no row has taken yet. */
+  long unreadBytes() {
+    return unread == null ? 0 : unread.getAsLong();
+  }
+
+  /**
+   * Computes this step for a row, which keeps the value or the failure.
+   *
+   * @param number this step's position among its statement's
+   */
   void run(WaitingRow row, int number) {
     if (branch == null || row.gave(branch.step, branch.needs)) {
       try {
@@ -108,9 +120,10 @@ final class EarlyStep implements Serializable {
     }
     POUserFunc call = (POUserFunc) last;
     Operators.prepare(call.getFunc());
+    Map<?, ?> entries = OptimizerProtocol.entries(call.getFunc());
+    unread = (LongSupplier) entries.get(OptimizerProtocol.UNREAD_BYTES);
     Function<Object, Object> start =
-        (Function<Object, Object>)
-            requireNonNull(OptimizerProtocol.entries(call.getFunc()).get(OptimizerProtocol.START));
+        (Function<Object, Object>) requireNonNull(entries.get(OptimizerProtocol.START));
     List<PhysicalOperator> given = PlanWalk.inputs(call);
     if (given.stream()
         .anyMatch(each -> each instanceof POProject && ((POProject) each).isProjectToEnd())) {

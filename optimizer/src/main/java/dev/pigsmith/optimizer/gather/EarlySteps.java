@@ -6,8 +6,10 @@ import dev.pigsmith.udf.support.PlanWalk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.Add;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.BinaryExpressionOperator;
@@ -48,6 +50,27 @@ final class EarlySteps {
   PhysicalPlan cutFrom(PhysicalPlan expression) throws PlanException {
     PhysicalOperator last = expression.getLeaves().get(0);
     return holdsCall(last) ? planOf(cut(last, null)) : expression;
+  }
+
+  /** The calls that {@link #cutFrom} would move: the gathered ones, and those that they need. */
+  Set<POUserFunc> callsMadeEarly(PhysicalPlan expression) {
+    Set<POUserFunc> calls = new HashSet<>();
+    addEarlyCalls(expression.getLeaves().get(0), false, calls);
+    return calls;
+  }
+
+  private void addEarlyCalls(PhysicalOperator operator, boolean isInStep, Set<POUserFunc> calls) {
+    boolean isEarly = isInStep || (operator instanceof POUserFunc && gathered.contains(operator));
+    if (isEarly && operator instanceof POUserFunc) {
+      calls.add((POUserFunc) operator);
+    }
+    List<PhysicalOperator> operands = operands(operator);
+    boolean firstDecides =
+        IntStream.range(0, operands.size())
+            .anyMatch(i -> needs(operator, i) != null && holdsCall(operands.get(i)));
+    for (int i = 0; i < operands.size(); i++) {
+      addEarlyCalls(operands.get(i), isEarly || (i == 0 && firstDecides), calls);
+    }
   }
 
   private boolean holdsCall(PhysicalOperator operator) {

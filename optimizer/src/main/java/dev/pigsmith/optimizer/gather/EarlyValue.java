@@ -37,12 +37,7 @@ final class EarlyValue extends ExpressionOperator {
       return new Result(POStatus.STATUS_EOP, null);
     }
     detachInput();
-    try {
-      return new Result(POStatus.STATUS_OK, requireNonNull(current.row).value(step));
-    } catch (ExecException | RuntimeException e) {
-      current.failure = current.hasLeft ? e : null;
-      throw e;
-    }
+    return new Result(POStatus.STATUS_OK, requireNonNull(current.row).value(step));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.pigsmith.optimizer.gather;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.Operators;
@@ -9,6 +10,7 @@ import dev.pigsmith.optimizer.plan.TaskPlan;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.support.gather.Effects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
@@ -28,6 +30,8 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLimit;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLocalRearrange;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POMergeCogroup;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POMergeJoin;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPartialAgg;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPoissonSample;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPreCombinerLocalRearrange;
@@ -67,9 +71,39 @@ public final class GatheredCalls {
   /** The calls that would gain, and about which nothing has been decided. */
   private final Set<POUserFunc> open = new LinkedHashSet<>();
 
+  /** The calls that must get exactly the rows, at the times, that Pig would give them. */
+  private final List<POUserFunc> withEffects = new ArrayList<>();
+
   private GatheredCalls(TaskPlan task) {
     this.task = task;
-    all = PlanWalk.operators(task.plan, POUserFunc.class).stream().distinct().collect(toList());
+    all = callsIn(task.plan).distinct().collect(toList());
+  }
+
+  /** Pig's visitor passes over the keys of a replicated join. */
+  private static Stream<POUserFunc> callsIn(PhysicalPlan plan) {
+    return Stream.concat(
+        PlanWalk.operators(plan, POUserFunc.class).stream(),
+        PlanWalk.operators(plan, POFRJoin.class).stream()
+            .flatMap(GatheredCalls::plansOf)
+            .flatMap(GatheredCalls::callsIn));
+  }
+
+  /** The expressions or branches of an operator that takes late rows. */
+  private static Stream<PhysicalPlan> plansOf(PhysicalOperator operator) {
+    if (operator instanceof POForEach) {
+      return ((POForEach) operator).getInputPlans().stream();
+    } else if (operator instanceof POFilter) {
+      return Stream.of(((POFilter) operator).getPlan());
+    } else if (operator instanceof POSplit) {
+      return ((POSplit) operator).getPlans().stream();
+    } else if (operator instanceof POLocalRearrange) {
+      return ((POLocalRearrange) operator).getPlans().stream();
+    } else if (operator instanceof POPreCombinerLocalRearrange) {
+      return ((POPreCombinerLocalRearrange) operator).getPlans().stream();
+    } else if (operator instanceof POFRJoin) {
+      return ((POFRJoin) operator).getJoinPlans().stream().flatMap(List::stream);
+    }
+    return Stream.empty();
   }
 
   public static void applyTo(TaskPlan task) throws PlanException {
@@ -91,6 +125,12 @@ public final class GatheredCalls {
       }
     }
     all.stream().filter(call -> EarlyStep.rowsAhead(call) > 0).forEach(open::add);
+    if (open.isEmpty()) {
+      return;
+    }
+    all.stream()
+        .filter(call -> !asksForRows(call) && !Effects.areRuledOut(call.getFunc()))
+        .forEach(withEffects::add);
     for (POUserFunc call : new ArrayList<>(open)) {
       String obstacle = obstacleInTask(call);
       if (obstacle != null) {
@@ -98,6 +138,9 @@ public final class GatheredCalls {
       }
     }
     applyTo(task.plan, task.plan);
+    if (task.isOnMapReduce() && areIn(task.plan)) {
+      FailureGuard.addTo(task);
+    }
     new ArrayList<>(open)
         .forEach(
             call ->
@@ -114,36 +157,38 @@ public final class GatheredCalls {
     if (all.stream().anyMatch(POUserFunc::needEndOfAllInputProcessing)) {
       return "a function in its task gives rows at the end of the input";
     }
-    Object state = stateOf(call);
-    if (state != null && all.stream().filter(each -> state.equals(stateOf(each))).count() > 1) {
-      return "another call in its task may change the same variables";
+    if (!PlanWalk.operators(task.plan, POMergeJoin.class).isEmpty()
+        || !PlanWalk.operators(task.plan, POMergeCogroup.class).isEmpty()) {
+      // Their other inputs have plans that Pig does not show, with calls of any kind.
+      return "its task has a merge join. STORE the rows between the two";
     }
-    boolean asks =
-        ((BooleanSupplier) requireNonNull(entry(call, OptimizerProtocol.ASKS_FOR_ROWS)))
-            .getAsBoolean();
-    return asks || all.stream().allMatch(GatheredCalls::ignoresTiming)
+    if (asksForRows(call)) {
+      return null;
+    }
+    // Its author did not ask for this, so nothing at all may show that it was called early.
+    return withEffects.isEmpty()
         ? null
-        : "a plain Pig function in its task may count on the row that is being read";
+        : nameOf(withEffects.get(0)) + " in its task may have side effects";
   }
 
-  private static boolean ignoresTiming(POUserFunc call) {
-    return OptimizerProtocol.isKnown(call.getFunc())
-        || call.getFunc()
-            .getClass()
-            .getName()
-            .matches("org\\.apache\\.pig\\.(impl\\.)?builtin\\..*");
+  private static boolean asksForRows(POUserFunc call) {
+    Object asks = entry(call, OptimizerProtocol.ASKS_FOR_ROWS);
+    return asks != null && ((BooleanSupplier) asks).getAsBoolean();
   }
 
-  private static @Nullable Object stateOf(POUserFunc call) {
-    Object state = entry(call, OptimizerProtocol.SHARED_STATE);
-    return state == null ? null : ((Supplier<?>) state).get();
+  private static String nameOf(POUserFunc call) {
+    return call.getFunc().getClass().getSimpleName();
   }
 
   private static @Nullable Object entry(POUserFunc call, String name) {
     return OptimizerProtocol.entries(call.getFunc()).get(name);
   }
 
-  /** Takes the plan that Pig marks at the end of the input, or null if it runs this one no more. */
+  /**
+   * Gathers the rows for each statement of a plan and of its branches.
+   *
+   * @param marked the plan that Pig marks at the end of the input; null if it runs this one no more
+   */
   private void applyTo(PhysicalPlan plan, @Nullable PhysicalPlan marked) throws PlanException {
     for (PhysicalOperator operator : PlanWalk.operators(plan).collect(toList())) {
       if (operator instanceof POSplit) {
@@ -177,13 +222,20 @@ public final class GatheredCalls {
       List<PhysicalPlan> expressions,
       Consumer<List<PhysicalPlan>> replace)
       throws PlanException {
+    List<PhysicalOperator> following = new ArrayList<>();
+    for (PhysicalOperator next = statement; next != null; next = Operators.onlyReader(plan, next)) {
+      following.add(next);
+    }
     Set<POUserFunc> gathered = new HashSet<>();
     for (PhysicalPlan expression : expressions) {
-      List<POUserFunc> calls =
-          PlanWalk.operators(expression, POUserFunc.class).stream()
-              .filter(open::contains)
-              .collect(toList());
-      String obstacle = calls.isEmpty() ? null : obstacleAt(plan, marked, statement, expression);
+      if (following.stream().anyMatch(GatheredCalls::hasLimit)) {
+        // Even without effects, a call for a row past the LIMIT might never end.
+        openCallsIn(expression).stream()
+            .filter(call -> !asksForRows(call))
+            .forEach(call -> decline(call, statement, "a LIMIT follows it in its task"));
+      }
+      List<POUserFunc> calls = openCallsIn(expression);
+      String obstacle = calls.isEmpty() ? null : obstacleAt(marked, following, expression);
       if (obstacle == null) {
         gathered.addAll(calls);
       } else {
@@ -207,19 +259,27 @@ public final class GatheredCalls {
     task.explain(statement, "its rows are gathered for " + Messages.count(gathered.size(), "call"));
   }
 
-  private static @Nullable String obstacleAt(
-      PhysicalPlan plan,
-      @Nullable PhysicalPlan marked,
-      PhysicalOperator statement,
-      PhysicalPlan expression) {
+  private List<POUserFunc> openCallsIn(PhysicalPlan expression) {
+    return PlanWalk.operators(expression, POUserFunc.class).stream()
+        .filter(open::contains)
+        .collect(toList());
+  }
+
+  /**
+   * Why an expression's calls cannot be gathered, or null.
+   *
+   * @param following the expression's statement, and the operators that its rows pass from there
+   */
+  private @Nullable String obstacleAt(
+      @Nullable PhysicalPlan marked, List<PhysicalOperator> following, PhysicalPlan expression) {
     if (marked == null) {
       return "Pig has merged its statement with others, and would not mark its last row. SET opt.multiquery false";
     }
-    if (statement.isAccumulative()
+    if (following.get(0).isAccumulative()
         || ExpressionCompiler.obstacleIn(Collections.singletonList(expression)).isPresent()) {
       return "it is among nested statements. Compute it in a FOREACH of its own";
     }
-    for (PhysicalOperator next = statement; next != null; next = Operators.onlyReader(plan, next)) {
+    for (PhysicalOperator next : following) {
       Class<?> type = next.getClass();
       // Tez's classes may be absent, so its output goes by name.
       if (TAKE_LATE_ROWS.stream().noneMatch(each -> each.isAssignableFrom(type))
@@ -229,7 +289,28 @@ public final class GatheredCalls {
             + " follows it in its task. STORE the rows before that step";
       }
     }
-    return null;
+    Set<POUserFunc> early = new EarlySteps(open).callsMadeEarly(expression);
+    // Only what comes after the gatherer gets its rows as it would without one.
+    Set<POUserFunc> late =
+        following.stream()
+            .flatMap(GatheredCalls::plansOf)
+            .flatMap(GatheredCalls::callsIn)
+            .filter(call -> !early.contains(call))
+            .collect(toSet());
+    return withEffects.stream()
+        .filter(call -> !late.contains(call))
+        .findFirst()
+        .map(
+            call ->
+                nameOf(call)
+                    + " may have side effects, and would be called ahead too."
+                    + " STORE the rows in between, or use @Pure")
+        .orElse(null);
+  }
+
+  private static boolean hasLimit(PhysicalOperator operator) {
+    return operator instanceof POLimit
+        || plansOf(operator).anyMatch(plan -> !PlanWalk.operators(plan, POLimit.class).isEmpty());
   }
 
   @SuppressWarnings("unchecked")

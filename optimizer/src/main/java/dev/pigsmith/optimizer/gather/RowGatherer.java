@@ -37,6 +37,8 @@ final class RowGatherer extends POForEach {
   private final PhysicalPlan marked;
 
   private transient Stage @Nullable [] stages;
+
+  /** The memory of the rows in the queues. */
   private transient long bytes;
 
   /** Why no more rows come: an end, or a failure that must wait for the rows before it. */
@@ -65,20 +67,15 @@ final class RowGatherer extends POForEach {
 
   @Override
   public Result getNextTuple() throws ExecException {
-    if (current.failure != null) {
-      // Hadoop ends the input of a failed task too. That must neither wait, nor hide the failure
-      // behind a later one.
-      throw Operators.failure(this, current.failure);
-    }
     Stage[] queues = stages == null ? newStages() : stages;
     stages = queues;
     while (true) {
       int from = stageToLeave(queues);
       if (from >= 0) {
-        WaitingRow row = awaited(queues[from].rows.remove());
+        WaitingRow row = queues[from].rows.remove();
+        bytes -= row.bytes();
+        await(row);
         if (from == queues.length - 1) {
-          bytes -= row.bytes;
-          current.hasLeft = true;
           current.row = row;
           return new Result(POStatus.STATUS_OK, row.fields);
         }
@@ -108,7 +105,7 @@ final class RowGatherer extends POForEach {
     for (int i = queues.length - 1; i >= 0; i--) {
       Deque<WaitingRow> rows = queues[i].rows;
       if (!rows.isEmpty()) {
-        if (rows.size() >= queues[i].mostRows || bytes > MOST_BYTES || rows.element().isReady()) {
+        if (rows.size() >= queues[i].mostRows || rows.element().isReady() || isFull()) {
           return i;
         }
         earliest = i;
@@ -117,10 +114,18 @@ final class RowGatherer extends POForEach {
     return end == null ? -1 : earliest;
   }
 
-  private static WaitingRow awaited(WaitingRow row) throws ExecException {
+  /** Answers count as soon as they have come, since many may come behind one slow call. */
+  private boolean isFull() {
+    long held = bytes;
+    for (EarlyStep step : steps) {
+      held += step.unreadBytes();
+    }
+    return held > MOST_BYTES;
+  }
+
+  private static void await(WaitingRow row) throws ExecException {
     try {
       row.await();
-      return row;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new ExecException("The task was stopped while it waited.", e);
@@ -129,12 +134,12 @@ final class RowGatherer extends POForEach {
 
   private void enter(WaitingRow row, Stage[] queues, int stage) {
     current.row = row;
-    current.hasLeft = false;
     for (int i = 0; i < steps.size(); i++) {
       if (steps.get(i).stage == stage) {
         steps.get(i).run(row, i);
       }
     }
+    bytes += row.bytes();
     queues[stage].rows.add(row);
   }
 
@@ -143,9 +148,7 @@ final class RowGatherer extends POForEach {
     try {
       Result input = processInput();
       if (input.returnStatus == POStatus.STATUS_OK) {
-        WaitingRow row = new WaitingRow((Tuple) input.result, steps.size());
-        bytes += row.bytes;
-        enter(row, queues, 0);
+        enter(new WaitingRow((Tuple) input.result, steps.size()), queues, 0);
       } else if (input.returnStatus == POStatus.STATUS_EOP && !marked.endOfAllInput) {
         return false;
       } else if (input.returnStatus != POStatus.STATUS_NULL) {

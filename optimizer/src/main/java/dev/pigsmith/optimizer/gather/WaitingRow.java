@@ -1,6 +1,7 @@
 package dev.pigsmith.optimizer.gather;
 
 import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.Sizes;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
@@ -17,18 +18,14 @@ final class WaitingRow {
     private static final long serialVersionUID = 1L;
 
     transient @Nullable WaitingRow row;
-
-    /** False while an early step runs, whose failure only goes to its row. */
-    transient boolean hasLeft;
-
-    /** What has failed the task. */
-    transient @Nullable Exception failure;
   }
 
   private static final Object NOT_TAKEN = new Object();
 
   final Tuple fields;
-  final long bytes;
+
+  /** The memory of the fields, and of the values that the steps have given. */
+  private long bytes;
 
   /** Each is a value of Pig's, a Future, a Throwable or {@link #NOT_TAKEN}. */
   private final @Nullable Object[] outcomes;
@@ -36,13 +33,18 @@ final class WaitingRow {
   /** Keeps a copy, since whoever made the row may fill it again. */
   WaitingRow(Tuple row, int steps) {
     fields = Copies.ofRow(row);
-    bytes = fields.getMemorySize();
+    bytes = Sizes.of(fields);
     outcomes = new Object[steps];
     Arrays.fill(outcomes, NOT_TAKEN);
   }
 
   void set(int step, @Nullable Object outcome) {
     outcomes[step] = outcome;
+    bytes += Sizes.of(outcome);
+  }
+
+  long bytes() {
+    return bytes;
   }
 
   /** Whether the step has given a value of which the test holds. */
@@ -65,7 +67,9 @@ final class WaitingRow {
   void await() throws InterruptedException {
     for (int i = 0; i < outcomes.length; i++) {
       try {
-        outcomes[i] = outcomes[i] instanceof Future ? ((Future<?>) outcomes[i]).get() : outcomes[i];
+        if (outcomes[i] instanceof Future) {
+          set(i, ((Future<?>) outcomes[i]).get());
+        }
       } catch (ExecutionException e) {
         outcomes[i] = e.getCause();
       }

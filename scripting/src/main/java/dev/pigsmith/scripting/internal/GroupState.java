@@ -5,6 +5,7 @@ import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.Copies;
 import dev.pigsmith.udf.support.EarlierRowException;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.IOException;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -103,10 +104,13 @@ public final class GroupState {
     return live;
   }
 
-  private static void addEarlier(OpenAggregate.State state, Tuple row) throws EarlierRowException {
+  private static void addEarlier(OpenAggregate.State state, Tuple row) throws IOException {
     try {
       state.add(row);
     } catch (IOException | RuntimeException e) {
+      if (UnknownRowException.marks(e)) {
+        throw e;
+      }
       throw new EarlierRowException(row, e);
     }
   }

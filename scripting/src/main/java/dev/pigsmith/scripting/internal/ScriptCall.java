@@ -61,23 +61,13 @@ public class ScriptCall {
     return ResultMapping.forPig(file().result(function, arguments, copies));
   }
 
-  /** Null unless the call gains from many rows, as one does that crosses to another process. */
+  /** Null unless the function asks for batches, or is in another process and has no effects. */
   public final @Nullable Gathering gathering() {
     Declaration declared = declaration();
     if (declared.batchRows > 0) {
       return new Gathering((long) declared.batchRows + Batches.ROWS_LEFT_OUT, true);
     }
-    boolean orderMayMatter = declared.keepsState && file().hasAggregateWithState();
-    return language == Language.STREAMING_PYTHON && !orderMayMatter
-        ? new Gathering(PythonInterpreter.ROWS_AHEAD, false)
-        : null;
-  }
-
-  /**
-   * A file's functions share its variables. The author of a batch knows that its calls come early.
-   */
-  public final @Nullable String sharedState() {
-    return declaration().keepsState && declaration().batchRows == 0 ? file().identity() : null;
+    return declared.hasNoEffects ? new Gathering(PythonInterpreter.ROWS_AHEAD, false) : null;
   }
 
   /**

@@ -91,11 +91,6 @@ public final class ScriptFile implements Serializable {
     return files;
   }
 
-  /** Whether an aggregate of the file may change what its functions see. */
-  boolean hasAggregateWithState() {
-    return functions.values().stream().anyMatch(each -> each.isAggregate() && each.keepsState);
-  }
-
   private void addSource(File source) {
     sources.putIfAbsent(source.getName(), source);
   }

@@ -4,6 +4,7 @@ import dev.pigsmith.udf.Async;
 import dev.pigsmith.udf.Batch;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.FilterFunc;
+import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
 import java.util.List;
@@ -69,6 +70,7 @@ public final class Callers {
     }
   }
 
+  @Pure
   public static final class FailsAtNine extends FilterFunc {
     public boolean eval(int n) {
       return 9 / (n - 9) < 99;
@@ -76,6 +78,7 @@ public final class Callers {
   }
 
   /** Fills one tuple again for each row, as Pig allows. */
+  @Pure
   public static final class Refilled extends org.apache.pig.EvalFunc<Tuple> {
     private final Tuple result = Values.tuple(0);
 

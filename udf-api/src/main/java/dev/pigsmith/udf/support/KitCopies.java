@@ -21,7 +21,8 @@ public final class KitCopies {
     return className.endsWith("." + kitClass.getSimpleName());
   }
 
-  static boolean isInstance(@Nullable Object value, String simpleName) {
+  /** The same for a class that its caller may not import. */
+  public static boolean isInstance(@Nullable Object value, String simpleName) {
     String name = "." + simpleName;
     for (Class<?> c = value == null ? null : value.getClass(); c != null; c = c.getSuperclass()) {
       if (c.getName().startsWith("dev.pigsmith.") && c.getName().endsWith(name)) {

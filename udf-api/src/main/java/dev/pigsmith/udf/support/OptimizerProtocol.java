@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
@@ -60,10 +61,16 @@ public final class OptimizerProtocol {
   public static final String NOT_GATHERED = "not gathered";
 
   /**
-   * A {@link Supplier} of a name that is equal for calls which may change what each other sees, so
-   * that their order matters. It gives null for a call that shares no state.
+   * Beside that, a {@link LongSupplier}: the bytes of the answers that have come, and that nobody
+   * has yet taken from their futures.
    */
-  public static final String SHARED_STATE = "shared state";
+  public static final String UNREAD_BYTES = "unread bytes";
+
+  /**
+   * In a function that hosts another, a {@link BooleanSupplier}: whether that one is known to do
+   * nothing but give a result or fail. It needs no version beside it.
+   */
+  public static final String HAS_NO_EFFECTS = "has no effects";
 
   private static final int THIS_VERSION = 1;
 
@@ -105,11 +112,17 @@ public final class OptimizerProtocol {
 
   /** Empty for a plain Pig function, and for one of another version. */
   public static Map<?, ?> entries(Object function) {
+    Map<?, ?> entries = entriesOfAnyVersion(function);
+    return Objects.equals(entries.get(VERSION), THIS_VERSION) ? entries : Collections.emptyMap();
+  }
+
+  /** As the function gives them, for a host that passes them on. */
+  public static Map<?, ?> entriesOfAnyVersion(Object function) {
     Optional<Method> method = METHOD.get(function.getClass());
     try {
-      Map<?, ?> entries =
-          method.isPresent() ? (Map<?, ?>) method.get().invoke(function) : Collections.emptyMap();
-      return Objects.equals(entries.get(VERSION), THIS_VERSION) ? entries : Collections.emptyMap();
+      return method.isPresent()
+          ? (Map<?, ?>) method.get().invoke(function)
+          : Collections.emptyMap();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(function.getClass().getName() + " cannot describe itself.", e);
     }

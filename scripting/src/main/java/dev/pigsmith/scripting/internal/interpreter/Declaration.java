@@ -31,8 +31,8 @@ public final class Declaration implements Serializable {
   /** The most rows in a call of a function with {@code @batch}; 0 for any other. */
   public int batchRows;
 
-  /** False if it is known to keep nothing from one call to the next. */
-  public boolean keepsState = true;
+  /** Whether it is known to do nothing but give a result or fail. Only Python 3 can tell. */
+  public boolean hasNoEffects;
 
   private Arity columns = Arity.NONE;
 

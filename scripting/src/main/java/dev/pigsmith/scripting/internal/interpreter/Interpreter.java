@@ -24,6 +24,11 @@ public interface Interpreter extends AutoCloseable {
     default Answer start(Tuple arguments) {
       return Answer.of(() -> call(arguments));
     }
+
+    /** The memory of the results of started calls that have come and have not been awaited. */
+    default long unreadBytes() {
+      return 0;
+    }
   }
 
   /**

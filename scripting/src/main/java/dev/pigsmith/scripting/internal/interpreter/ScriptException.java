@@ -24,7 +24,10 @@ public final class ScriptException extends ExecException {
     }
   }
 
-  /** Takes the frames from the outermost to the innermost. */
+  /** Whether it is known to be of a kind that a bad value causes, such as Python's ValueError. */
+  public boolean isAboutValues;
+
+  /** The frames go from the outermost to the innermost. */
   public ScriptException(File script, List<Frame> frames, String cause) {
     super(place(script, frames) + ": " + cause);
   }

@@ -56,7 +56,9 @@ public final class PythonInterpreter implements Interpreter {
   private final ScriptTask task;
   private final RunningTask running = RunningTask.ofThisThread();
   private long numbers;
-  private boolean hasResumed;
+
+  /** Whether steps without a reply have been queued since the worker last answered a question. */
+  private boolean hasUnconfirmedSteps;
 
   /**
    * Who is to get the reply that is on its way. Nothing is sent before it is read, or both sides
@@ -91,7 +93,7 @@ public final class PythonInterpreter implements Interpreter {
               (String) row.get(0), arity(row.get(1)), (String) row.get(2), (String) row.get(3));
       declared.hinted = row.get(4) == null ? null : field(row.get(4));
       declared.batchRows = (Integer) row.get(7);
-      declared.keepsState = (Boolean) row.get(8);
+      declared.hasNoEffects = (Boolean) row.get(8);
       List<?> methods = (List<?>) row.get(6);
       if (methods.isEmpty() || declared.setAggregate(arity(row.get(5)), methods::contains)) {
         declarations.add(declared);
@@ -187,6 +189,7 @@ public final class PythonInterpreter implements Interpreter {
   /** Returns whether it is time to send. */
   boolean queue(Object target, Tuple arguments) {
     requests.add(target, arguments);
+    hasUnconfirmedSteps = true;
     return requests.size() > BYTES_IN_A_BATCH;
   }
 
@@ -215,15 +218,9 @@ public final class PythonInterpreter implements Interpreter {
     Consumer<Answer> receiver = expecting;
     expecting = null;
     if (receiver != null) {
-      hasResumed = false;
       receiver.accept(Answer.of(this::nextReply));
     }
     return receiver != null;
-  }
-
-  /** Whether a generator in the latest such reply had more to give. */
-  boolean hasResumed() {
-    return hasResumed;
   }
 
   @Nullable Object askForResult(Results results, Object... methodAndArguments) throws IOException {
@@ -244,7 +241,14 @@ public final class PythonInterpreter implements Interpreter {
     settle();
     requests.add("answer", Values.tuple(methodAndArguments));
     worker.send(requests.take());
-    return read(nextReply());
+    ByteBuffer reply = nextReply();
+    hasUnconfirmedSteps = false;
+    return read(reply);
+  }
+
+  /** Whether the worker is alive and has nothing to do, so that its death is the next call's. */
+  boolean isIdle() {
+    return !hasUnconfirmedSteps && expecting == null && worker.isAlive();
   }
 
   private @Nullable Object read(ByteBuffer reply) throws IOException {
@@ -307,7 +311,6 @@ public final class PythonInterpreter implements Interpreter {
   }
 
   private Iterator<?> restOfGenerator(int number) {
-    hasResumed = true;
     try {
       return (Iterator<?>) requireNonNull(ask("resume", number));
     } catch (IOException e) {
@@ -321,7 +324,8 @@ public final class PythonInterpreter implements Interpreter {
       frames.add(new Frame((String) ((Tuple) each).get(0), (Integer) ((Tuple) each).get(1)));
     }
     ScriptException failure = new ScriptException(script, frames, (String) described.get(0));
-    Tuple row = (Tuple) described.get(2);
+    failure.isAboutValues = (Boolean) described.get(2);
+    Tuple row = (Tuple) described.get(3);
     return row == null ? failure : new EarlierRowException(row, failure);
   }
 

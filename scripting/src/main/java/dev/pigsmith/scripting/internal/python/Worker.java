@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pigsmith.scripting.internal.interpreter.PythonSources;
 import dev.pigsmith.scripting.internal.interpreter.ScriptLog;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -111,6 +112,10 @@ final class Worker {
     }
   }
 
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
   /** Waits only if the worker is more than a pipe's content behind. */
   void send(ByteBuffer frame) {
     write(frame.limit(), frame);
@@ -141,11 +146,11 @@ final class Worker {
     }
   }
 
-  /** This is no fault of one row, so Try does not catch it. */
+  /** The process may have been at work on any row that it was sent. */
   private WrongCallException death(IOException cause) {
     awaitExit(SECONDS_FOR_LAST_WORDS);
     String lastWords = log.lastWords();
-    return new WrongCallException(
+    return UnknownRowException.failure(
         "the Python process of "
             + script.getName()
             + (process.isAlive()

@@ -1,16 +1,18 @@
 package dev.pigsmith.scripting.internal.python;
 
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.scripting.internal.interpreter.ScriptException;
 import dev.pigsmith.scripting.internal.interpreter.ScriptTask;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.support.Sizes;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
+import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.pig.data.SizeUtil;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ final class WorkerBatchFunction implements Interpreter.Function {
   private final Long place;
   private final Interpreter.Results results;
   private final Batches<Tuple> batches;
+  private final UnreadAnswers unread = new UnreadAnswers();
 
   WorkerBatchFunction(
       PythonInterpreter python,
@@ -30,7 +33,13 @@ final class WorkerBatchFunction implements Interpreter.Function {
     this.python = python;
     this.place = place;
     this.results = results;
-    batches = new Batches<>(mostRows, rows -> Answer.of(() -> send(rows)), task::warn);
+    batches =
+        new Batches<>(
+            mostRows,
+            rows -> Answer.of(() -> send(rows)),
+            failure ->
+                failure instanceof ScriptException && ((ScriptException) failure).isAboutValues,
+            task::warn);
   }
 
   private @Nullable List<Answer> send(List<Tuple> rows) throws IOException {
@@ -41,16 +50,23 @@ final class WorkerBatchFunction implements Interpreter.Function {
     List<Answer> converted = new ArrayList<>(rows.size());
     try {
       plain.forEachRemaining(
-          each -> converted.add(Answer.of(() -> PythonInterpreter.converted(results, each))));
+          each -> converted.add(unread.add(() -> PythonInterpreter.converted(results, each))));
     } catch (UncheckedIOException e) {
+      // A generator has failed, so nobody will read the results that it gave before.
+      converted.forEach(each -> Answer.of(each::await));
       throw e.getCause();
     }
     return converted;
   }
 
   @Override
+  public long unreadBytes() {
+    return unread.bytes();
+  }
+
+  @Override
   public Answer start(Tuple arguments) {
-    return batches.add(arguments, SizeUtil.getPigObjMemSize(arguments));
+    return batches.add(arguments, Sizes.of(arguments));
   }
 
   @Override

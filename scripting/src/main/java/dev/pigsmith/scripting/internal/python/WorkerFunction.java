@@ -3,7 +3,10 @@ package dev.pigsmith.scripting.internal.python;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
+import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.gather.Answer;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
+import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
@@ -20,14 +23,14 @@ final class WorkerFunction implements Interpreter.Function {
   static final int ROWS = 1000;
 
   /** Results of more bytes than this must be taken before more are made. */
-  private static final int MOST_BYTES_READY = 1 << 20;
+  private static final int MOST_BYTES_READY = 8 << 20;
 
   private final PythonInterpreter python;
   private final Long place;
   private final Interpreter.Results results;
   private final Deque<Call> unanswered = new ArrayDeque<>();
+  private final UnreadAnswers unread = new UnreadAnswers();
   private int unsent;
-  private long bytesReady;
 
   WorkerFunction(PythonInterpreter python, Long place, Interpreter.Results results) {
     this.python = python;
@@ -37,7 +40,13 @@ final class WorkerFunction implements Interpreter.Function {
 
   @Override
   public @Nullable Object call(Tuple arguments) throws IOException {
-    return python.askForResult(results, "call", place, arguments);
+    boolean isAlone = python.isIdle();
+    try {
+      return python.askForResult(results, "call", place, arguments);
+    } catch (WrongCallException e) {
+      boolean diedOnThisRow = isAlone && UnknownRowException.marks(e);
+      throw diedOnThisRow ? new WrongCallException(requireNonNull(e.getMessage()), e) : e;
+    }
   }
 
   @Override
@@ -48,7 +57,7 @@ final class WorkerFunction implements Interpreter.Function {
     if (++unsent >= ROWS || isFull) {
       unsent = 0;
       python.settle();
-      if (bytesReady < MOST_BYTES_READY) {
+      if (unread.bytes() < MOST_BYTES_READY) {
         python.askLater("calls", place, this::receive);
       } else {
         python.sendQueued();
@@ -57,7 +66,12 @@ final class WorkerFunction implements Interpreter.Function {
     return call;
   }
 
-  /** Takes a reply with the outcomes of the oldest calls, or the failure of the worker itself. */
+  @Override
+  public long unreadBytes() {
+    return unread.bytes();
+  }
+
+  /** Hands out the outcomes of the oldest calls, or the failure of the worker itself. */
   private void receive(Answer frame) {
     ByteBuffer reply;
     try {
@@ -68,20 +82,14 @@ final class WorkerFunction implements Interpreter.Function {
       return;
     }
     while (reply.hasRemaining()) {
-      Call call = unanswered.remove();
-      int start = reply.position();
       Answer plain = python.outcomeIn(reply);
-      call.bytes = reply.position() - start;
-      call.outcome = Answer.of(() -> PythonInterpreter.converted(results, plain.await()));
-      // What is left of a generator comes in further replies, and may be of any size.
-      call.bytes = reply.hasRemaining() || !python.hasResumed() ? call.bytes : MOST_BYTES_READY;
-      bytesReady += call.bytes;
+      unanswered.remove().outcome =
+          unread.add(() -> PythonInterpreter.converted(results, plain.await()));
     }
   }
 
   private final class Call implements Answer {
     @Nullable Answer outcome;
-    int bytes;
 
     @Override
     public boolean isReady() {
@@ -95,8 +103,6 @@ final class WorkerFunction implements Interpreter.Function {
           python.askLater("calls", place, WorkerFunction.this::receive);
         }
       }
-      bytesReady -= bytes;
-      bytes = 0;
       return outcome.await();
     }
   }

@@ -2,9 +2,9 @@
 
 A frame is a length and that many bytes. One from Pig holds steps, as in Requests.java. The step
 "answer" calls a method of Script, and its reply is a frame that holds RESULT and a value, or FAILURE
-and (cause, [(file, line)], row). The step "calls" replies with such an outcome for each call that it
-has made. Before a reply may come a frame of NOTES, or a QUESTION, whose answer has a negative length.
-A value is a tag and its content, as in Replies.java.
+and (cause, [(file, line)], whether it is about values, row). The step "calls" replies with such an
+outcome for each call that it has made. Before a reply may come a frame of NOTES, or a QUESTION, whose
+answer has a negative length. A value is a tag and its content, as in Replies.java.
 """
 
 from __future__ import annotations
@@ -47,6 +47,9 @@ BYTES_OF_CALLS, SECONDS_OF_CALLS = 1 << 20, 0.05
 PICKLE_PROTOCOL = 4  # The nodes may have different versions of Python.
 END = object()
 DECLARING = "outputSchema", "outputSchemaFunction"
+
+# The failures that a bad value causes, and that a service which is down does not.
+ABOUT_VALUES = ValueError, TypeError, ArithmeticError, LookupError, AttributeError, RecursionError
 
 # The modules that Pig sends after this one.
 pig_hints = pig_pandas = None
@@ -164,7 +167,7 @@ class Failure(Exception):
     def __init__(self, error: Exception, row: tuple | None = None) -> None:
         if isinstance(error, MemoryError):
             raise error
-        self.described = (*describe(error), row)
+        self.described = (*describe(error), isinstance(error, ABOUT_VALUES), row)
 
     def add(self, *row: object) -> None:
         pass
@@ -228,7 +231,6 @@ class Script:
     def __init__(self, pipe: Pipe) -> None:
         self.pipe = pipe
         self.places: dict[int, tuple[Callable, deque]] = {}
-        self.exit: BaseException | None = None
         self.scope = vars(new_module("__lib__"))
         self.states = States(self.scope)
         self.written_schemas: dict[str, str] = {}
@@ -271,7 +273,7 @@ class Script:
                 hinted = None if schema or schema_function else pig_hints.result(result)
                 columns = arity(partial(value.add, None)) if "add" in methods else (0, 0)
                 declared = name, arity(value), as_text(schema), as_text(schema_function), hinted, columns, methods
-                found.append((*declared, own.get("batchRows", 0), effects.keeps_state(value)))
+                found.append((*declared, own.get("batchRows", 0), effects.are_ruled_out(value)))
         return found
 
     def result_schema(self, name: str, arguments: str) -> str:
@@ -297,9 +299,7 @@ class Script:
         return None if results is None else iter(pig_pandas.in_order(results))
 
     def calls(self, place: int) -> None:
-        """Makes waiting calls in order, but not for long: Pig may need only the first."""
-        if self.exit:
-            raise self.exit
+        """Makes waiting calls in order, for a short while and not past a failure."""
         function, waiting = self.places[place]
         out, now = bytearray(), time.monotonic
         deadline = now() + SECONDS_OF_CALLS
@@ -309,17 +309,11 @@ class Script:
             out.append(RESULT)
             try:
                 encode(function(*waiting.popleft()), out)
-            except BaseException as error:
+            except Exception as error:
                 del out[start:]
                 unfinished.clear()
-                if isinstance(error, Exception) and not isinstance(error, MemoryError):
-                    out.append(FAILURE)
-                    encode(Failure(error).described, out)
-                elif out:
-                    self.exit = error  # The rows before it get their results first.
-                    break
-                else:
-                    raise
+                out += tagged(FAILURE, Failure(error).described)
+                break
         self.pipe.reply(out)
 
     def result(self, state: int) -> object:

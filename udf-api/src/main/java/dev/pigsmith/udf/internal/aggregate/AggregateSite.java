@@ -12,6 +12,7 @@ import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.EarlierRowException;
 import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -121,6 +122,9 @@ final class AggregateSite {
   }
 
   private FunctionException failure(String event, Throwable cause) {
+    if (UnknownRowException.marks(cause)) {
+      return site.failure(" failed", cause);
+    }
     return cause instanceof EarlierRowException
         ? failure(onRow(((EarlierRowException) cause).row), requireNonNull(cause.getCause()))
         : site.failure(event, cause);

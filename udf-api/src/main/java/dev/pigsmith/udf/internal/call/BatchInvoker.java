@@ -6,15 +6,17 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.internal.link.Surroundings;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
-import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.Sizes;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
+import java.time.DateTimeException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.apache.pig.data.SizeUtil;
+import java.util.NoSuchElementException;
+import java.util.function.Function;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +24,22 @@ import org.jspecify.annotations.Nullable;
 final class BatchInvoker implements Starter {
   private static final Answer NULL = new Answer.Known(null, null);
 
+  /** The failures that a bad value causes, and that a service which is down does not. */
+  private static final List<Class<?>> ABOUT_VALUES =
+      Arrays.asList(
+          IllegalArgumentException.class,
+          ArithmeticException.class,
+          NullPointerException.class,
+          IndexOutOfBoundsException.class,
+          ClassCastException.class,
+          NoSuchElementException.class,
+          DateTimeException.class,
+          StackOverflowError.class);
+
   private final MethodHandle eval;
   private final BoundMethod binding;
   private final CallSite site;
-  private final Converter writer;
+  private final Function<@Nullable Object, Answer> writer;
   private final @Nullable CallsInFlight inFlight;
   private final Batches<Row> batches;
 
@@ -50,7 +64,7 @@ final class BatchInvoker implements Starter {
       Method method,
       BoundMethod binding,
       CallSite site,
-      Converter writer,
+      Function<@Nullable Object, Answer> writer,
       CallStyle style,
       @Nullable CallsInFlight inFlight,
       Surroundings task) {
@@ -59,7 +73,7 @@ final class BatchInvoker implements Starter {
     this.site = site;
     this.writer = writer;
     this.inFlight = inFlight;
-    batches = new Batches<>(style.batchRows, this::send, task::warn);
+    batches = new Batches<>(style.batchRows, this::send, BatchInvoker::isAboutValues, task::warn);
   }
 
   @Override
@@ -70,7 +84,7 @@ final class BatchInvoker implements Starter {
     }
     long bytes = 0;
     for (int i = 0; i < arguments.size(); i++) {
-      bytes += site.isSteady(i) ? 0 : SizeUtil.getPigObjMemSize(arguments.get(i));
+      bytes += site.isSteady(i) ? 0 : Sizes.of(arguments.get(i));
     }
     return batches.add(new Row(arguments, values), bytes);
   }
@@ -95,7 +109,7 @@ final class BatchInvoker implements Starter {
   private Answer send(List<Row> rows) {
     return inFlight == null
         ? Answer.of(() -> written(call(rows)))
-        : inFlight.start(() -> call(rows)).then(this::written);
+        : inFlight.start(() -> call(rows), results -> Answer.of(() -> written(results)));
   }
 
   private @Nullable Object call(List<Row> rows) throws Throwable {
@@ -112,13 +126,11 @@ final class BatchInvoker implements Starter {
     return eval.invoke(binding.function, columns.toArray(new List<?>[0]));
   }
 
-  /** Copies, since the function may fill the same objects for its next batch. */
   private @Nullable List<Answer> written(@Nullable Object results) {
-    return results == null
-        ? null
-        : ((List<?>) results)
-            .stream()
-                .map(each -> Answer.of(() -> Copies.deep(writer.orNull(each))))
-                .collect(toList());
+    return results == null ? null : ((List<?>) results).stream().map(writer).collect(toList());
+  }
+
+  private static boolean isAboutValues(Throwable failure) {
+    return ABOUT_VALUES.stream().anyMatch(kind -> kind.isInstance(failure));
   }
 }

@@ -19,6 +19,7 @@ import dev.pigsmith.udf.internal.types.ValueOrigin;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
@@ -282,6 +283,9 @@ public final class CallSite {
   }
 
   public FunctionException failure(Tuple arguments, Throwable cause) {
+    if (UnknownRowException.marks(cause)) {
+      return failure(" failed", cause);
+    }
     return failure(
         Messages.arguments(Secrets.hide(function.getClass(), arguments)) + " failed", cause);
   }

@@ -4,27 +4,40 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.pig.RunningTask;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.support.gather.Answer;
+import dev.pigsmith.udf.support.gather.UnknownRowException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The calls of one place in a script that are under way. Other threads only say that a future has
  * completed; attempts, timeouts and retries are all seen to on the task's thread.
+ *
+ * <p>An attempt that has timed out keeps its room until it ends. Cancelling a plain {@link
+ * CompletableFuture} would not stop its work, and would only hide when that ends.
  */
 final class CallsInFlight implements AutoCloseable {
   private static final long FIRST_PAUSE = TimeUnit.MILLISECONDS.toNanos(100);
   private static final long LONGEST_PAUSE = TimeUnit.SECONDS.toNanos(30);
   private static final long BETWEEN_REPORTS = TimeUnit.MILLISECONDS.toNanos(500);
+
+  /** The least time for which a task waits while calls that have timed out take all its room. */
+  private static final Duration LEAST_PATIENCE = Duration.ofSeconds(30);
 
   private final RunningTask task = RunningTask.ofThisThread();
   private final CallStyle style;
@@ -37,22 +50,76 @@ final class CallsInFlight implements AutoCloseable {
           Comparator.comparingLong((Flight each) -> each.due)
               .thenComparingLong(each -> each.number));
 
-  private int underWay;
+  /** The calls whose next attempt waits for room. */
+  private final Queue<Flight> queued = new ConcurrentLinkedQueue<>();
+
+  /** The attempts that have timed out and have not ended. */
+  private final Queue<CompletableFuture<?>> overdue = new ConcurrentLinkedQueue<>();
+
+  private long latestTimeout;
+
+  /** The calls that have no outcome yet. */
+  private int unanswered;
+
+  /** The attempts that have neither ended nor timed out. */
+  private int running;
+
   private long started;
 
   CallsInFlight(CallStyle style) {
     this.style = style;
   }
 
-  /** Waits for room first. The step gives a CompletionStage, or null for a null result. */
-  Answer start(Answer.Step call) {
-    while (underWay >= style.limits.inFlight()) {
+  /**
+   * Starts a call, after waiting until fewer than {@code inFlight} are unanswered.
+   *
+   * @param call gives a CompletionStage, or null for a null result
+   * @param onResult makes the answer as soon as the result has come
+   */
+  Answer start(Answer.Step call, Function<@Nullable Object, Answer> onResult) {
+    while (unanswered >= style.limits.inFlight()) {
       advance(BETWEEN_REPORTS);
     }
-    Flight flight = new Flight(call);
-    underWay++;
-    flight.attempt();
+    Flight flight = new Flight(call, onResult);
+    unanswered++;
+    queued.add(flight);
+    attemptQueued();
     return flight;
+  }
+
+  private void attemptQueued() {
+    if (queued.isEmpty()) {
+      return;
+    }
+    overdue.removeIf(CompletableFuture::isDone);
+    int room = style.limits.inFlight() - overdue.size();
+    while (running < room && !queued.isEmpty()) {
+      queued.remove().attempt();
+    }
+    if (room == 0) {
+      failIfStuck();
+    }
+  }
+
+  /** A null from Try would be wrong here, since these rows have not been tried. */
+  private void failIfStuck() {
+    Duration patience = Collections.max(Arrays.asList(style.timeout, LEAST_PATIENCE));
+    if (now() - latestTimeout > patience.toNanos()) {
+      endQueued(
+          UnknownRowException.failure(
+              "all its calls in flight gave no answer within "
+                  + style.limits.timeout()
+                  + ", and none has ended in another "
+                  + patience
+                  + ". Give its client a timeout of its own, which ends a call",
+              null));
+    }
+  }
+
+  private void endQueued(WrongCallException failure) {
+    for (Flight each = queued.poll(); each != null; each = queued.poll()) {
+      each.end(new Answer.Known(null, failure));
+    }
   }
 
   private long now() {
@@ -61,7 +128,7 @@ final class CallsInFlight implements AutoCloseable {
 
   private void advance(long longestWait) {
     task.progress();
-    long wait = open.isEmpty() ? 0 : Math.min(longestWait, open.first().due - now());
+    long wait = open.isEmpty() ? longestWait : Math.min(longestWait, open.first().due - now());
     try {
       for (Flight each = completed.poll(wait, TimeUnit.NANOSECONDS);
           each != null;
@@ -76,31 +143,52 @@ final class CallsInFlight implements AutoCloseable {
     for (long now = now(); !open.isEmpty() && open.first().due <= now; ) {
       open.first().comeDue();
     }
+    attemptQueued();
   }
 
   /** Cancels what is under way. */
   @Override
   public void close() {
+    WrongCallException ended =
+        new WrongCallException("the call was cancelled, since its task has ended");
+    endQueued(ended);
     for (Flight each = open.pollFirst(); each != null; each = open.pollFirst()) {
-      each.cancel();
-      each.end(null, new WrongCallException("the call was cancelled, since its task has ended"));
+      CompletableFuture<?> attempt = each.future;
+      each.future = null;
+      if (attempt != null) {
+        attempt.cancel(true);
+      }
+      each.end(new Answer.Known(null, ended));
+    }
+    overdue.forEach(attempt -> attempt.cancel(true));
+  }
+
+  /** Whether the future has a {@code cancel} of its own, as that of Java's HTTP client has. */
+  private static boolean canStopItsWork(CompletableFuture<?> future) {
+    try {
+      return future.getClass().getMethod("cancel", boolean.class).getDeclaringClass()
+          != CompletableFuture.class;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("Every future has the method cancel.", e);
     }
   }
 
-  /** One call, through all its attempts. It keeps its room while it pauses. */
+  /** One call, through all its attempts. */
   private final class Flight implements Answer {
     final long number = started++;
     private final Step call;
+    private final Function<@Nullable Object, Answer> onResult;
     long due;
     private int attempts;
 
-    /** Null during a pause. */
-    private volatile @Nullable CompletableFuture<?> future;
+    /** Null unless an attempt is running. */
+    volatile @Nullable CompletableFuture<?> future;
 
     private @Nullable Answer outcome;
 
-    Flight(Step call) {
+    Flight(Step call, Function<@Nullable Object, Answer> onResult) {
       this.call = call;
+      this.onResult = onResult;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome is read from the future itself.
@@ -109,13 +197,14 @@ final class CallsInFlight implements AutoCloseable {
       try {
         CompletionStage<?> stage = (CompletionStage<?>) call.run();
         if (stage == null) {
-          end(null, null);
+          end(onResult.apply(null));
           return;
         }
-        CompletableFuture<?> running = stage.toCompletableFuture();
-        future = running;
+        CompletableFuture<?> attempt = stage.toCompletableFuture();
+        future = attempt;
+        running++;
         dueIn(style.timeout.toNanos());
-        running.whenComplete((value, failure) -> completed.add(this));
+        attempt.whenComplete((value, failure) -> completed.add(this));
       } catch (Throwable e) {
         fail(e);
       }
@@ -127,35 +216,37 @@ final class CallsInFlight implements AutoCloseable {
       open.add(this);
     }
 
-    /** Returns whether the attempt had completed. */
-    boolean collect() {
-      CompletableFuture<?> running = future;
-      if (running == null || !running.isDone()) {
-        return false;
+    /** Settles the running attempt, if it has completed. */
+    void collect() {
+      CompletableFuture<?> attempt = future;
+      if (attempt == null || !attempt.isDone()) {
+        return;
       }
       future = null;
+      running--;
       try {
-        end(running.join(), null);
+        end(onResult.apply(attempt.join()));
       } catch (CompletionException | CancellationException e) {
         fail(e.getCause() == null ? e : e.getCause());
       }
-      return true;
     }
 
     void comeDue() {
-      if (future == null) {
-        attempt();
-      } else if (!collect()) {
-        cancel();
+      CompletableFuture<?> attempt = future;
+      if (attempt == null) {
+        open.remove(this);
+        queued.add(this);
+      } else if (attempt.isDone()) {
+        collect();
+      } else {
+        future = null;
+        running--;
+        if (canStopItsWork(attempt)) {
+          attempt.cancel(true);
+        }
+        overdue.add(attempt);
+        latestTimeout = now();
         fail(new TimeoutException("no answer within " + style.limits.timeout()));
-      }
-    }
-
-    void cancel() {
-      CompletableFuture<?> running = future;
-      future = null;
-      if (running != null) {
-        running.cancel(true);
       }
     }
 
@@ -163,7 +254,7 @@ final class CallsInFlight implements AutoCloseable {
       if (attempts > style.limits.retries()
           || failure instanceof Error
           || failure instanceof WrongCallException) {
-        end(null, failure);
+        end(new Known(null, failure));
       } else {
         // At random, so that the calls which failed together do not return together.
         long pause = Math.min(LONGEST_PAUSE, FIRST_PAUSE << Math.min(attempts - 1, 20));
@@ -171,10 +262,10 @@ final class CallsInFlight implements AutoCloseable {
       }
     }
 
-    void end(@Nullable Object value, @Nullable Throwable failure) {
+    void end(Answer answer) {
       open.remove(this);
-      underWay--;
-      outcome = new Known(value, failure);
+      unanswered--;
+      outcome = answer;
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.AnswerFuture;
 import dev.pigsmith.udf.support.gather.Gathering;
 import dev.pigsmith.udf.support.gather.GathersRows;
+import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
-import java.util.function.Supplier;
+import java.util.function.LongSupplier;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -40,6 +41,7 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
   private static final int MOST_ROW_TYPES = 64;
 
   private final Map<List<Byte>, RowInvoker> byRowTypes = new HashMap<>();
+  private final UnreadAnswers unread = new UnreadAnswers();
   private @Nullable RowInvoker invoker;
   private boolean hasNoArguments;
   private @Nullable Starter starter;
@@ -93,7 +95,7 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
     ensureSetUp();
     Converter writer = writer(overload, arguments, declared);
     if (overload.style.gathers()) {
-      Starter own = overload.bindStarter(site, arguments, writer, surroundings());
+      Starter own = overload.bindStarter(site, arguments, writer, unread, surroundings());
       starter = own;
       return oneAtATime(row -> own.start(kept(row)).await());
     }
@@ -140,9 +142,11 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
     entries.put(OptimizerProtocol.ASKS_FOR_ROWS, (BooleanSupplier) this::asksForRows);
     entries.put(OptimizerProtocol.NOT_GATHERED, (Consumer<String>) this::noteNotGathered);
     if (function instanceof GathersRows) {
-      entries.put(
-          OptimizerProtocol.SHARED_STATE,
-          (Supplier<@Nullable String>) ((GathersRows) function)::sharedState);
+      GathersRows host = (GathersRows) function;
+      entries.put(OptimizerProtocol.HAS_NO_EFFECTS, (BooleanSupplier) host::hasNoEffects);
+      entries.put(OptimizerProtocol.UNREAD_BYTES, (LongSupplier) host::unreadBytes);
+    } else {
+      entries.put(OptimizerProtocol.UNREAD_BYTES, (LongSupplier) unread::bytes);
     }
     return entries;
   }

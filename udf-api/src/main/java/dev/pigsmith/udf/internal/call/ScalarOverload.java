@@ -11,6 +11,9 @@ import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.ArgumentMatch;
 import dev.pigsmith.udf.internal.types.Converter;
+import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.gather.Answer;
+import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -20,8 +23,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code eval} method. */
 public final class ScalarOverload extends Overload {
@@ -80,18 +85,22 @@ public final class ScalarOverload extends Overload {
   }
 
   /** For a method that waits or takes batches. */
-  Starter bindStarter(CallSite site, Schema arguments, Converter writer, Surroundings task) {
+  Starter bindStarter(
+      CallSite site, Schema arguments, Converter writer, UnreadAnswers unread, Surroundings task) {
     CallsInFlight inFlight = style.waits ? new CallsInFlight(style) : null;
     if (inFlight != null) {
       // As a shared value, it is closed however the task ends.
       task.shared(UUID.randomUUID().toString(), () -> inFlight);
     }
+    // A copy, since the function may fill the same object for its next answer.
+    Function<@Nullable Object, Answer> written =
+        result -> unread.add(() -> Copies.deep(writer.orNull(result)));
     if (style.batchRows > 0) {
       return new BatchInvoker(
-          signature.method, bindScalars(site, arguments), site, writer, style, inFlight, task);
+          signature.method, bindScalars(site, arguments), site, written, style, inFlight, task);
     }
     Invoker future = bind(site, arguments, Converter.NONE);
-    return row -> requireNonNull(inFlight).start(() -> future.invoke(row)).then(writer::orNull);
+    return row -> requireNonNull(inFlight).start(() -> future.invoke(row), written);
   }
 
   @Override

@@ -11,11 +11,13 @@ import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.Warnings;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.AnswerFuture;
+import dev.pigsmith.udf.support.gather.Effects;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.Tuple;
@@ -95,6 +97,9 @@ final class TriedFunction extends org.apache.pig.EvalFunc<Object> {
   @SuppressWarnings("unchecked")
   Map<?, ?> pigsmithProtocol() {
     Map<Object, Object> entries = new HashMap<>(OptimizerProtocol.entries(hosted().function()));
+    entries.put(
+        OptimizerProtocol.HAS_NO_EFFECTS,
+        (BooleanSupplier) () -> Effects.areRuledOut(hosted().function()));
     entries.computeIfPresent(
         OptimizerProtocol.START,
         (key, start) ->

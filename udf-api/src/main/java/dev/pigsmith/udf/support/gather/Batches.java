@@ -1,22 +1,41 @@
 package dev.pigsmith.udf.support.gather;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Messages;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Puts rows into batches. A batch goes when it is full, or when one of its results is needed. One
  * that fails is run again in halves, as far as results are needed, so a failure belongs to its row.
+ *
+ * <p>If a service is down, that search would make 2n - 1 calls for n rows. So when rows keep
+ * failing alone, a few more are tried from all over the batch, and then a row that has had an
+ * answer. If those fail too, the rest of the batch fails without a call.
  */
 public final class Batches<R> {
   /** How many more rows to hold, so that a batch fills though many rows make no call. */
   public static final int ROWS_LEFT_OUT = 10_000;
 
   private static final long MOST_BYTES = 16 << 20;
+
+  /** How many rows are tried alone before a batch is given up. */
+  private static final int SAMPLE_ROWS = 8;
+
+  /** One bad row must not raise the doubt, and two in a row do. */
+  private static final int FAILED_ROWS_FOR_DOUBT = 2;
 
   /** The function of a batch. */
   public interface Sender<R> {
@@ -26,103 +45,201 @@ public final class Batches<R> {
 
   private final int mostRows;
   private final Sender<R> sender;
+  private final Predicate<Throwable> isAboutValues;
   private final BiConsumer<String, String> warn;
-  private Part open = new Part(new ArrayList<>(), true);
-  private long bytes;
+  private Batch open = new Batch();
 
-  /** Takes the way to give a warning, by its kind and its text. */
-  public Batches(int mostRows, Sender<R> sender, BiConsumer<String, String> warn) {
+  /** A row of the latest call that succeeded. */
+  private @Nullable R goodRow;
+
+  /** How many rows have failed alone since that call, for a reason that may lie outside them. */
+  private long failedRows;
+
+  /**
+   * Starts with an empty batch.
+   *
+   * @param isAboutValues whether a failure is of a kind that a service which is down does not cause
+   * @param warn gives a warning, by its kind and its text
+   */
+  public Batches(
+      int mostRows,
+      Sender<R> sender,
+      Predicate<Throwable> isAboutValues,
+      BiConsumer<String, String> warn) {
     this.mostRows = mostRows;
     this.sender = sender;
+    this.isAboutValues = isAboutValues;
     this.warn = warn;
   }
 
   public Answer add(R row, long size) {
     if (open.sent != null) {
-      open = new Part(new ArrayList<>(), true);
-      bytes = 0;
+      open = new Batch();
     }
-    Part batch = open;
-    int position = batch.rows.size();
-    batch.rows.add(row);
-    bytes += size;
-    if (batch.rows.size() >= mostRows || bytes >= MOST_BYTES) {
+    Batch batch = open;
+    Entry entry = new Entry(batch, row);
+    batch.entries.add(entry);
+    batch.bytes += size;
+    if (batch.entries.size() >= mostRows || batch.bytes >= MOST_BYTES) {
       batch.send();
     }
-    return new Answer() {
-      @Override
-      public boolean isReady() {
-        return batch.sent != null && batch.sent.isReady();
-      }
-
-      @Override
-      public @Nullable Object await() throws Throwable {
-        return batch.resultAt(position).await();
-      }
-    };
+    return entry;
   }
 
-  private final class Part {
-    final List<R> rows;
-    final boolean isWhole;
-    @Nullable Answer sent;
-    private @Nullable List<Part> halves;
+  private Answer call(List<Entry> entries) {
+    try {
+      return sender.send(entries.stream().map(entry -> entry.row).collect(toList()));
+    } catch (Throwable e) {
+      return new Answer.Known(null, e);
+    }
+  }
 
-    Part(List<R> rows, boolean isWhole) {
-      this.rows = rows;
-      this.isWhole = isWhole;
+  /** No row is to blame for this, so Try does not catch it. */
+  private static List<?> checked(@Nullable List<?> results, int rows) {
+    if (results == null || results.size() != rows) {
+      throw UnknownRowException.failure(
+          "it gave "
+              + (results == null ? "no list" : Messages.count(results.size(), "result"))
+              + " for a batch of "
+              + Messages.count(rows, "row")
+              + ", and must give one result for each row",
+          null);
+    }
+    return results;
+  }
+
+  /** One row of a batch. */
+  private final class Entry implements Answer {
+    private final Batch batch;
+    final R row;
+    @Nullable Answer outcome;
+
+    Entry(Batch batch, R row) {
+      this.batch = batch;
+      this.row = row;
     }
 
-    Answer send() {
-      if (sent == null) {
-        try {
-          sent = sender.send(rows);
-        } catch (Throwable e) {
-          sent = new Answer.Known(null, e);
-        }
+    @Override
+    public boolean isReady() {
+      return batch.sent != null && batch.sent.isReady();
+    }
+
+    @Override
+    public @Nullable Object await() throws Throwable {
+      while (outcome == null) {
+        batch.advance();
       }
+      return outcome.await();
+    }
+  }
+
+  private final class Batch {
+    final List<Entry> entries = new ArrayList<>();
+    long bytes;
+    @Nullable Answer sent;
+
+    /** The parts that are still to be run again, in the order of their rows. */
+    private final Deque<List<Entry>> parts = new ArrayDeque<>();
+
+    /** The latest failure of a call for these rows; null before the first. */
+    private @Nullable Throwable failure;
+
+    /** It doubles after each false alarm, so that a run of bad rows raises few. */
+    private long failedRowsForDoubt = FAILED_ROWS_FOR_DOUBT;
+
+    Answer send() {
+      sent = sent == null ? call(entries) : sent;
       return sent;
     }
 
-    Answer resultAt(int position) throws Throwable {
-      int middle = rows.size() / 2;
-      if (halves == null) {
-        try {
-          return (Answer) checked((List<?>) send().await()).get(position);
-        } catch (Exception | StackOverflowError e) {
-          if (middle == 0 || e instanceof WrongCallException) {
-            throw e;
-          }
-          if (isWhole) {
-            warn.accept(
-                "BATCH_SPLIT",
-                "a batch of "
-                    + rows.size()
-                    + " rows was run again in parts, after: "
-                    + Messages.cause(e));
-          }
-          halves =
-              Arrays.asList(
-                  new Part(rows.subList(0, middle), false),
-                  new Part(rows.subList(middle, rows.size()), false));
+    /** Takes the next step towards an outcome for each row. */
+    void advance() {
+      if (failure == null) {
+        settle(entries, send());
+        if (!parts.isEmpty()) {
+          warn.accept(
+              "BATCH_SPLIT",
+              "a batch of "
+                  + entries.size()
+                  + " rows was run again in parts, after: "
+                  + Messages.cause(requireNonNull(failure)));
+        }
+      } else if (failedRows >= failedRowsForDoubt && !isAboutValues.test(failure)) {
+        giveUpIfDown();
+        failedRowsForDoubt *= 2;
+      } else {
+        List<Entry> part = unsettled(parts.remove());
+        if (!part.isEmpty()) {
+          settle(part, call(part));
         }
       }
-      return position < middle
-          ? halves.get(0).resultAt(position)
-          : halves.get(1).resultAt(position - middle);
     }
 
-    /** No row is to blame for this, so Try does not catch it. */
-    private List<?> checked(@Nullable List<?> results) {
-      if (results == null || results.size() != rows.size()) {
-        throw new WrongCallException(
-            "it gave "
-                + (results == null ? "no list" : Messages.count(results.size(), "result"))
-                + " for a batch of "
-                + Messages.count(rows.size(), "row")
-                + ", and must give one result for each row");
+    /** Gives each row of a part its outcome, or else puts the part's halves next in line. */
+    private void settle(List<Entry> part, Answer call) {
+      try {
+        List<?> results = checked((List<?>) call.await(), part.size());
+        Iterator<Entry> each = part.iterator();
+        results.forEach(result -> each.next().outcome = (Answer) result);
+        goodRow = part.get(0).row;
+        failedRows = 0;
+      } catch (Throwable e) {
+        failure = e;
+        boolean mayBeOneRows =
+            e instanceof StackOverflowError
+                || !(e instanceof Error || e instanceof WrongCallException);
+        if (mayBeOneRows && part.size() > 1) {
+          parts.push(part.subList(part.size() / 2, part.size()));
+          parts.push(part.subList(0, part.size() / 2));
+        } else {
+          fail(part, e);
+          failedRows = isAboutValues.test(e) ? 0 : failedRows + 1;
+        }
       }
-      return results;
+    }
+
+    private void giveUpIfDown() {
+      List<Entry> left = unsettled(entries);
+      int count = Math.min(SAMPLE_ROWS, left.size());
+      Map<List<Entry>, Answer> samples = new LinkedHashMap<>();
+      for (int i = 0; i < count; i++) {
+        // The first and the last are among them. Calls that wait are all under way at once.
+        int position = (int) ((long) i * (left.size() - 1) / Math.max(1, count - 1));
+        List<Entry> sample = Collections.singletonList(left.get(position));
+        samples.put(sample, call(sample));
+      }
+      long failedBefore = failedRows;
+      samples.forEach(this::settle);
+      left = unsettled(left);
+      if (failedRows == failedBefore + count && !left.isEmpty() && !goodRowSucceeds()) {
+        Throwable cause = requireNonNull(failure);
+        warn.accept(
+            "BATCH_GIVEN_UP",
+            Messages.count(left.size(), "row")
+                + " of a batch failed without a call of their own, since every call fails: "
+                + Messages.cause(cause));
+        fail(left, cause);
+      }
+    }
+
+    private boolean goodRowSucceeds() {
+      if (goodRow == null) {
+        return false;
+      }
+      Entry again = new Entry(this, goodRow);
+      List<Entry> part = Collections.singletonList(again);
+      settle(part, call(part));
+      // Nobody needs this answer, and it counts as memory until it is read.
+      Answer.of(again::await);
+      return failedRows == 0;
+    }
+
+    private List<Entry> unsettled(List<Entry> part) {
+      return part.stream().filter(entry -> entry.outcome == null).collect(toList());
+    }
+
+    private void fail(List<Entry> part, Throwable cause) {
+      part.forEach(entry -> entry.outcome = new Answer.Known(null, cause));
     }
   }
 }

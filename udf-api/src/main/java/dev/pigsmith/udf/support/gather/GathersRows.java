@@ -9,8 +9,11 @@ public interface GathersRows {
   /** Null if it gains nothing. */
   @Nullable Gathering gathering();
 
-  /** A name that is equal for calls whose order matters to each other; null if there is none. */
-  @Nullable String sharedState();
+  /** Whether the hosted function is known to do nothing but give a result or fail. */
+  boolean hasNoEffects();
+
+  /** The memory of the answers that have come and have not been awaited. */
+  long unreadBytes();
 
   /** Starts the call that {@code eval} would make. The arguments will not change. */
   Answer start(Tuple arguments) throws IOException;
