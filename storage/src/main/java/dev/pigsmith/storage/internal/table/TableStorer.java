@@ -118,7 +118,7 @@ public abstract class TableStorer extends PlannedStorer {
     private final Schema rest;
     private final boolean isOnLocalDisk;
 
-    private final PackedRows packed = new PackedRows();
+    private final RowBytes packed = new RowBytes();
 
     /** Each is a folder and a packed row. */
     private final SpillingSort waiting =

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * change what a storer writes: it loses a bag's null rows, a datetime's zone, the order of a map
  * and a text's unpaired surrogates.
  */
-final class PackedRows {
+final class RowBytes {
   private enum Kind {
     TEXT,
     CHARS,
