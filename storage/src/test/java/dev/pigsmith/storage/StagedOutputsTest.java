@@ -109,6 +109,19 @@ class StagedOutputsTest {
     assertThat(left("ours")).containsExactly("", "ahead", "here");
   }
 
+  /** Pig submits independent jobs in any order, and refuses one whose folder exists by then. */
+  @Test
+  void jobsThatRunAtOnceMayStoreIntoEachOthersFolders() throws IOException {
+    Files.writeString(folder.resolve("ours/in"), "1\n");
+    StringBuilder stores = new StringBuilder();
+    String place = "o";
+    for (int depth = 0; depth < 6; depth++, place += "/p=1") {
+      stores.append("r%d = LOAD '@in'; STORE r%1$d INTO '@%s';\n".formatted(depth, place));
+    }
+    script(stores.toString(), "ours").run();
+    assertThat(left("ours")).filteredOn(file -> file.endsWith("part-m-00000 [1]")).hasSize(6);
+  }
+
   @Test
   void twoStoresDoNotOverwriteEachOthersParts() {
     String stores =

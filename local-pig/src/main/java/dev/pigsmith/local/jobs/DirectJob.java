@@ -69,7 +69,12 @@ final class DirectJob {
     void run(int index) throws Exception;
   }
 
-  private DirectJob(JobID id, JobConf settings, String submitted) {
+  /**
+   * Makes a job that has not started.
+   *
+   * @param submitted the folder in which Hadoop has left the job's splits
+   */
+  DirectJob(JobID id, JobConf settings, String submitted) {
     this.id = org.apache.hadoop.mapred.JobID.downgrade(id);
     this.settings = settings;
     this.submitted = new Path(submitted);
@@ -77,11 +82,14 @@ final class DirectJob {
     thread = new Thread(this::run, id.toString());
   }
 
-  /** Takes the folder in which Hadoop has left the job's splits. */
-  static DirectJob start(JobID id, JobConf settings, String submitted) {
-    DirectJob job = new DirectJob(id, settings, submitted);
-    job.thread.start();
-    return job;
+  /**
+   * Starts the job when Pig first asks about it. By then Pig has submitted every job that is ready,
+   * so none is refused because this one has made a folder within its output.
+   */
+  private synchronized void startOnce() {
+    if (thread.getState() == Thread.State.NEW) {
+      thread.start();
+    }
   }
 
   private void run() {
@@ -202,10 +210,12 @@ final class DirectJob {
   }
 
   void awaitEnd(long nanos) throws InterruptedException {
+    startOnce();
     ended.await(nanos, TimeUnit.NANOSECONDS);
   }
 
   void kill() {
+    startOnce();
     thread.interrupt();
   }
 

@@ -91,9 +91,9 @@ final class DirectJobClient {
     JobConf forTasks = HadoopDefaults.forTasks(settings);
     forTasks.setCredentials(credentials);
     forTasks.setClassLoader(Thread.currentThread().getContextClassLoader());
-    DirectJob started = DirectJob.start(id, forTasks, folder);
-    job = started;
-    return started.status();
+    DirectJob submitted = new DirectJob(id, forTasks, folder);
+    job = submitted;
+    return submitted.status();
   }
 
   /** Pig asks without a pause, and so hears of the end at once. */
