@@ -1,37 +1,24 @@
 package dev.pigsmith.compare.sandbox;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps this JVM from changing a file outside its sandbox, from starting a program and from opening
- * a connection, unless the user has allowed it. It stops a script's ordinary code, and is no
- * defence against code that is written to get round it.
+ * Keeps this JVM from changing a file outside its sandbox, from starting a program and from using a
+ * socket or a name server, unless the user has allowed it. It stops a script's ordinary code, and
+ * is no defence against code that is written to get round it.
  */
 public final class Guard {
   public static final String PROGRAMS = "programs";
   public static final String NETWORK = "network";
-
-  private static final Set<StandardOpenOption> WRITING =
-      Set.of(
-          StandardOpenOption.WRITE, StandardOpenOption.APPEND, StandardOpenOption.DELETE_ON_CLOSE);
-
-  /** RandomAccessFile's flag for a mode with "w". */
-  private static final int READ_AND_WRITE = 2;
 
   /** The programs with which these classes ask about the system, or set up their own folders. */
   private static final Map<String, String> HOUSEKEEPING =
@@ -39,6 +26,9 @@ public final class Guard {
           "org.apache.hadoop.util.Shell", "chmod|ln|ls|stat|readlink|setsid|id|getconf|df|du",
           "org.apache.pig.parser.StreamingCommandUtils", "which",
           "org.python.core.PySystemState", "uname|locale");
+
+  /** The system gives up on a longer chain of symbolic links. */
+  private static final int MOST_LINKS = 40;
 
   private static final String DEVICES = "/dev/(null|tty|stdout|stderr|u?random)";
 
@@ -59,44 +49,10 @@ public final class Guard {
 
   /** For the rest of the process, which must have started with {@link JdkHooks} as its agent. */
   public void install() {
-    String files = "sun.nio.fs.UnixFileSystemProvider";
     JdkHooks hooks = new JdkHooks();
-    hooks.add("java.io.FileInputStream", "open", call -> read(Path.of((String) call[1])));
-    hooks.add("java.io.FileOutputStream", "open", call -> write(Path.of((String) call[1])));
-    hooks.add(
-        "java.io.RandomAccessFile",
-        "open",
-        call -> open(Path.of((String) call[1]), ((Integer) call[2] & READ_AND_WRITE) != 0));
-    hooks.add("java.io.File", "createNewFile|mkdir", call -> create(path(call[0])));
-    hooks.add("java.io.File", "list|listFiles", call -> read(path(call[0])));
-    hooks.add(files, "newDirectoryStream", call -> read(path(call[1])));
-    hooks.add("java.io.File", "delete", call -> remove(path(call[0])));
-    hooks.add("java.io.File", "renameTo", call -> move(path(call[0]), path(call[1])));
-    hooks.add(
-        "java.io.File",
-        "createTempFile",
-        call -> {
-          if (call[call.length - 1] instanceof File folder) {
-            write(folder.toPath());
-          }
-        });
-    hooks.add(
-        files,
-        "new(File|AsynchronousFile|Byte)Channel",
-        call -> open(path(call[1]), !Collections.disjoint((Set<?>) call[2], WRITING)));
-    hooks.add(files, "create(Directory|SymbolicLink|Link)", call -> create(path(call[1])));
-    hooks.add(files, "implDelete", call -> remove(path(call[1])));
-    hooks.add(files, "copy", call -> write(path(call[2])));
-    hooks.add(files, "move", call -> move(path(call[1]), path(call[2])));
-    // Its names are relative to a folder that it does not show.
-    hooks.add(
-        "sun.nio.fs.UnixSecureDirectoryStream",
-        "deleteFile|deleteDirectory|move",
-        call -> {
-          throw refuse("The script's code would remove " + call[1] + " from some folder.");
-        });
+    new FileHooks(this, hooks).add();
+    new SocketHooks(this, hooks).add();
     hooks.add("java.lang.ProcessBuilder", "start", call -> start((ProcessBuilder) call[0]));
-    hooks.add("sun.nio.ch.Net", "connect", this::connect);
     hooks.install();
   }
 
@@ -116,19 +72,7 @@ public final class Guard {
     return new SecurityException(reason);
   }
 
-  private static Path path(Object file) {
-    return file instanceof File old ? old.toPath() : (Path) file;
-  }
-
-  private void open(Path file, boolean writes) {
-    if (writes) {
-      write(file);
-    } else {
-      read(file);
-    }
-  }
-
-  private void read(Path file) {
+  void read(Path file) {
     if (PrivateFiles.covers(file.toAbsolutePath().normalize().toFile())
         && !resolved(file).startsWith(sandbox)) {
       throw refuse(
@@ -137,29 +81,45 @@ public final class Guard {
     }
   }
 
-  private void write(Path file) {
+  void write(Path file) {
     if (!file.toString().matches(DEVICES)) {
       change(resolved(file), "write");
     }
   }
 
-  private void create(Path file) {
+  void create(Path file) {
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       write(file);
     }
   }
 
-  private void remove(Path file) {
-    Path whole = file.toAbsolutePath();
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && whole.getParent() != null) {
-      // Removing a link leaves its target alone.
-      change(resolved(whole.getParent()).resolve(whole.getFileName()).normalize(), "remove");
+  /** What is written through a hard link is written to the file that it links to. */
+  void link(Path link, Path existing) {
+    create(link);
+    change(resolved(existing), "make a hard link to");
+  }
+
+  void replace(Path file) {
+    change(entry(file), "write");
+  }
+
+  void remove(Path file) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      change(entry(file), "remove");
     }
   }
 
-  private void move(Path from, Path to) {
+  void move(Path from, Path to) {
     remove(from);
-    write(to);
+    replace(to);
+  }
+
+  void setAttributes(Path file, boolean followsLinks) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      change(
+          followsLinks ? resolved(file) : entry(file),
+          "change the mode, owner, times or attributes of");
+    }
   }
 
   private void change(Path file, String verb) {
@@ -172,16 +132,28 @@ public final class Guard {
     }
   }
 
-  /** Follows the links in as much of the path as exists. */
+  /** Follows every link in the path, even one to a file that a write would create. */
   private static Path resolved(Path file) {
-    Path whole = file.toAbsolutePath();
     try {
-      return Files.exists(whole) || whole.getParent() == null
-          ? whole.toRealPath()
-          : resolved(whole.getParent()).resolve(whole.getFileName()).normalize();
+      if (Files.exists(file)) {
+        return file.toRealPath();
+      }
+      Path end = entry(file);
+      for (int i = 0; i < MOST_LINKS && Files.isSymbolicLink(end); i++) {
+        end = entry(end.resolveSibling(Files.readSymbolicLink(end)));
+      }
+      return end;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Follows the links in the path's folder only, since removing a link leaves its target alone. */
+  private static Path entry(Path file) {
+    Path whole = file.toAbsolutePath();
+    return whole.getParent() == null
+        ? whole
+        : resolved(whole.getParent()).resolve(whole.getFileName()).normalize();
   }
 
   private void start(ProcessBuilder program) {
@@ -192,7 +164,9 @@ public final class Guard {
                 each ->
                     words.get(0).matches("(.*/)?(" + each.getValue() + ")")
                         && isCalledBy(each.getKey()));
-    if (!isHousekeeping && !allowed.contains(PROGRAMS)) {
+    if (isHousekeeping) {
+      checkHousekeeping(program);
+    } else if (!allowed.contains(PROGRAMS)) {
       throw refuse(
           "The script would run `%s`, and compare cannot see what a program writes. If it changes nothing that matters, add --allow=%s"
               .formatted(
@@ -200,18 +174,39 @@ public final class Guard {
     }
   }
 
-  private void connect(Object[] call) {
-    if (!allowed.contains(NETWORK)) {
-      Object host = Arrays.stream(call).filter(InetAddress.class::isInstance).findAny().orElse("");
-      throw refuse(
-          "The script would connect to %s, and compare cannot see what it does there. If its loaders and functions only read, add --allow=%s"
-              .formatted(host.toString().replaceFirst("^/", ""), NETWORK));
+  /** Hadoop runs these for any caller's files too, as in {@code FileUtil.chmod}. */
+  private void checkHousekeeping(ProcessBuilder program) {
+    List<String> words = program.command();
+    Path folder = program.directory() == null ? Path.of("") : program.directory().toPath();
+    Path last = folder.resolve(words.get(words.size() - 1));
+    if (words.get(0).endsWith("chmod")) {
+      setAttributes(last, true);
+    } else if (words.get(0).endsWith("ln") && words.contains("-s")) {
+      write(last);
+    } else if (words.get(0).endsWith("ln")) {
+      link(last, folder.resolve(words.get(words.size() - 2)));
     }
   }
 
-  private static boolean isCalledBy(String className) {
+  void useNetwork(String deed) {
+    if (!allowed.contains(NETWORK)) {
+      throw refuse(
+          "The script would %s, and compare cannot see what it does there. If its loaders and functions only read, add --allow=%s"
+              .formatted(deed, NETWORK));
+    }
+  }
+
+  static boolean isCalledBy(String className) {
+    return isCalledBy(className, ".*");
+  }
+
+  static boolean isCalledBy(String className, String methods) {
     return StackWalker.getInstance()
         .walk(
-            frames -> frames.map(StackWalker.StackFrame::getClassName).anyMatch(className::equals));
+            frames ->
+                frames.anyMatch(
+                    frame ->
+                        frame.getClassName().equals(className)
+                            && frame.getMethodName().matches(methods)));
   }
 }

@@ -6,18 +6,22 @@ import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -43,7 +47,8 @@ public final class JdkHooks implements ClassFileTransformer {
 
   private final Set<Hook> placed = new HashSet<>();
 
-  private record Hook(String className, String methods, Consumer<Object[]> check) {}
+  private record Hook(
+      String className, String method, Consumer<Object[]> check, List<List<Member>> members) {}
 
   JdkHooks() {}
 
@@ -62,9 +67,62 @@ public final class JdkHooks implements ClassFileTransformer {
     jvm = instrumentation;
   }
 
-  /** The check gets the receiver, which is null for a static method, and then the arguments. */
-  void add(String className, String methods, Consumer<Object[]> check) {
-    HOOKS.add(new Hook(className, methods, check));
+  /**
+   * Adds a check, which gets the receiver, or null for a static method, and then the arguments.
+   *
+   * @param methods names with spaces between them, each of which the class must have
+   * @param members what the check gets in place of the receiver, as in {@code ds.directory()}. The
+   *     hooked method reads them, since the JDK lets no other code do so.
+   */
+  void add(String className, String methods, Consumer<Object[]> check, String... members) {
+    List<List<Member>> found = Stream.of(members).map(path -> find(className, path)).toList();
+    for (String method : methods.split(" ", -1)) {
+      HOOKS.add(new Hook(className, method, check, found));
+    }
+  }
+
+  static boolean exists(String className) {
+    return ClassLoader.getSystemResource(className.replace('.', '/') + ".class") != null;
+  }
+
+  private static Class<?> load(String className) {
+    try {
+      return Class.forName(className, false, JdkHooks.class.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw lacking(className);
+    }
+  }
+
+  private static List<Member> find(String className, String path) {
+    List<Member> steps = new ArrayList<>();
+    Class<?> owner = load(className);
+    for (String name : path.split("\\.", -1)) {
+      Member step =
+          Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
+              .flatMap(
+                  each ->
+                      Stream.<Member>of(
+                          name.endsWith("()")
+                              ? each.getDeclaredMethods()
+                              : each.getDeclaredFields()))
+              .filter(member -> member.getName().equals(name.replace("()", "")))
+              .findFirst()
+              .orElseThrow(() -> lacking(className + "." + path));
+      steps.add(step);
+      owner = typeOf(step);
+    }
+    return steps;
+  }
+
+  private static Class<?> typeOf(Member member) {
+    return member instanceof Field field
+        ? field.getType()
+        : ((java.lang.reflect.Method) member).getReturnType();
+  }
+
+  private static IllegalStateException lacking(String what) {
+    return new IllegalStateException(
+        "This Java cannot be kept from changing files: it lacks " + what + ".");
   }
 
   void install() {
@@ -72,14 +130,16 @@ public final class JdkHooks implements ClassFileTransformer {
     try {
       Set<Class<?>> classes = new HashSet<>();
       for (Hook hook : HOOKS) {
-        classes.add(Class.forName(hook.className()));
+        classes.add(load(hook.className()));
       }
       jvm.retransformClasses(classes.toArray(Class<?>[]::new));
-    } catch (ClassNotFoundException | UnmodifiableClassException e) {
+    } catch (UnmodifiableClassException e) {
       throw new IllegalStateException("This Java cannot be kept from changing files.", e);
     }
-    if (!placed.containsAll(HOOKS)) {
-      throw new IllegalStateException("This Java cannot be kept from changing files.");
+    for (Hook hook : HOOKS) {
+      if (!placed.contains(hook)) {
+        throw lacking(hook.className() + "." + hook.method());
+      }
     }
     jvm.removeTransformer(this);
   }
@@ -128,7 +188,7 @@ public final class JdkHooks implements ClassFileTransformer {
         public void visitCode() {
           super.visitCode();
           for (Hook hook : HOOKS) {
-            if (hook.className().equals(className) && name.matches(hook.methods())) {
+            if (hook.className().equals(className) && name.equals(hook.method())) {
               callCheck(new GeneratorAdapter(next, access, name, type), HOOKS.indexOf(hook));
               placed.add(hook);
             }
@@ -136,6 +196,17 @@ public final class JdkHooks implements ClassFileTransformer {
         }
       };
     }
+  }
+
+  private static void read(GeneratorAdapter code, Member member) {
+    Type owner = Type.getType(member.getDeclaringClass());
+    Type type = Type.getType(typeOf(member));
+    if (member instanceof Field) {
+      code.getField(owner, member.getName(), type);
+    } else {
+      code.invokeVirtual(owner, new Method(member.getName(), type, new Type[0]));
+    }
+    code.valueOf(type);
   }
 
   private static void callCheck(GeneratorAdapter code, int hook) {
@@ -152,16 +223,23 @@ public final class JdkHooks implements ClassFileTransformer {
     code.checkCast(Type.getType(ObjIntConsumer.class));
     Type[] arguments = code.getArgumentTypes();
     Type object = Type.getType(Object.class);
-    code.push(arguments.length + 1);
+    List<List<Member>> members = HOOKS.get(hook).members();
+    int first = Math.max(1, members.size());
+    code.push(first + arguments.length);
     code.newArray(object);
-    for (int i = (code.getAccess() & Opcodes.ACC_STATIC) == 0 ? 0 : 1; i <= arguments.length; i++) {
+    for (int i = (code.getAccess() & Opcodes.ACC_STATIC) == 0 ? 0 : 1;
+        i < first + arguments.length;
+        i++) {
       code.dup();
       code.push(i);
-      if (i == 0) {
+      if (i < first) {
         code.loadThis();
+        if (!members.isEmpty()) {
+          members.get(i).forEach(step -> read(code, step));
+        }
       } else {
-        code.loadArg(i - 1);
-        code.valueOf(arguments[i - 1]);
+        code.loadArg(i - first);
+        code.valueOf(arguments[i - first]);
       }
       code.arrayStore(object);
     }

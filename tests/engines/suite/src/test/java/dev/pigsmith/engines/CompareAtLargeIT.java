@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cases of {@code pigsmith compare} that take too long for every build. */
 class CompareAtLargeIT {
@@ -87,6 +89,22 @@ class CompareAtLargeIT {
         .contains("f.third, on 2 of 2 rows", "#script-functions", "(['m'#['n'#'\"1\"']])")
         .contains("Differences in 1 of 3 calls and 2 of 2 outputs.");
     assertThat(Project.files(folder)).containsExactly("f.py", "in");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"os.mkdir('made')", "os.chmod('in', 0700)", "os.lchown('in', -1, -1)"})
+  void jythonChangesNoFileThroughNativeCode(String deed) throws Exception {
+    Files.writeString(
+        folder.resolve("f.py"),
+        "import os, tempfile, java\ndef go():\n    tempfile.mkdtemp(dir=java.lang.System.getProperty('java.io.tmpdir'))\n    "
+            + deed
+            + "\n");
+    String script =
+        "REGISTER 'f.py' USING jython AS f; " + LOAD + "b = FOREACH a GENERATE f.go(); DUMP b;";
+    assertThat(compare("-e", script).failure()).contains("add --allow=" + folder.toRealPath());
+    assertThat(Project.files(folder)).containsExactly("f.py", "in");
+    assertThat(folder.resolve("made")).doesNotExist();
+    assertThat(Files.isExecutable(folder.resolve("in"))).isFalse();
   }
 
   @Test
