@@ -9,6 +9,7 @@ import dev.pigsmith.local.PigSettings;
 import dev.pigsmith.local.files.NioFileSystem;
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.local.jobs.LocalJobs;
+import dev.pigsmith.local.sources.MaskedClassPath;
 import dev.pigsmith.test.internal.Relation;
 import dev.pigsmith.test.internal.StandIns;
 import dev.pigsmith.test.internal.TestServer;
@@ -247,7 +248,7 @@ public final class PigScript {
       FutureTask<T> task =
           new FutureTask<>(() -> ScratchFolder.use(scratch -> onNewServer(work, scratch)));
       // What the script REGISTERs goes into this loader, and is dropped with it.
-      PigContext.setClassLoader(new ClassLoader(classes) {});
+      PigContext.setClassLoader(new MaskedClassPath(classes));
       new Thread(task, "pig-script").start();
       try {
         return task.get();

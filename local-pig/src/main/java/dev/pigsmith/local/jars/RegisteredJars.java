@@ -1,5 +1,6 @@
 package dev.pigsmith.local.jars;
 
+import dev.pigsmith.local.sources.MaskedClassPath;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -26,7 +27,7 @@ final class RegisteredJars extends URLClassLoader {
   }
 
   RegisteredJars() {
-    super(new URL[0], RegisteredJars.class.getClassLoader());
+    super(new URL[0], new MaskedClassPath(RegisteredJars.class.getClassLoader()));
   }
 
   void add(URL jar) {

@@ -14,11 +14,15 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +31,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -45,6 +51,11 @@ final class JavaSources {
 
   /** The classes; and where there are no sources, whose folder may hold data, the resources too. */
   private final List<Path> others;
+
+  /** What the jar was made of, with the sources that the compiler found beside a file. */
+  private final Map<Path, byte[]> inputs = new HashMap<>();
+
+  private final Map<String, byte[]> compiled = new TreeMap<>();
 
   JavaSources(Path path) throws IOException {
     this.path = path;
@@ -71,12 +82,24 @@ final class JavaSources {
     return path;
   }
 
-  String stamp() throws IOException {
-    StringBuilder all = new StringBuilder();
-    for (Path file : sources.isEmpty() ? others : sources) {
-      all.append(file).append(Files.size(file)).append(Files.getLastModifiedTime(file));
+  /** Whether a jar that was made of the path earlier is still what this would give. */
+  boolean isAsIn(JavaSources earlier) throws IOException {
+    for (Map.Entry<Path, byte[]> input : earlier.inputs.entrySet()) {
+      if (!Files.exists(input.getKey())
+          || !Arrays.equals(Files.readAllBytes(input.getKey()), input.getValue())) {
+        return false;
+      }
     }
-    return all.toString();
+    return sources.equals(earlier.sources) && others.equals(earlier.others);
+  }
+
+  /** The jar's classes, by the paths of their files. */
+  Map<String, byte[]> classes() {
+    return compiled;
+  }
+
+  static String className(String classFile) {
+    return classFile.replaceFirst("\\.class$", "").replace('/', '.');
   }
 
   /** The jar lasts as long as this JVM. A null release is this JVM's own. */
@@ -85,26 +108,35 @@ final class JavaSources {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(work.toFile())));
     Map<Path, Path> entries = new TreeMap<>();
     others.forEach(file -> entries.put(path.relativize(file), file));
+    Set<Path> read = new HashSet<>(endingIn(".class", others));
     if (!sources.isEmpty()) {
       Path classes = Files.createDirectory(work.resolve("classes"));
-      compile(classes, libraries, release);
+      read.addAll(compile(classes, libraries, release));
       try (Stream<Path> tree = Files.walk(classes)) {
         tree.filter(Files::isRegularFile)
             .forEach(file -> entries.put(classes.relativize(file), file));
       }
     }
+    for (Path file : read) {
+      inputs.put(file, Files.readAllBytes(file));
+    }
     // A cluster links each jar by its name alone.
     Path jar = work.resolve(work.getFileName() + ".jar");
     try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
       for (Map.Entry<Path, Path> entry : entries.entrySet()) {
-        out.putNextEntry(new ZipEntry(entry.getKey().toString().replace(File.separatorChar, '/')));
+        String name = entry.getKey().toString().replace(File.separatorChar, '/');
+        out.putNextEntry(new ZipEntry(name));
         Files.copy(entry.getValue(), out);
+        if (name.endsWith(".class") && !name.endsWith("-info.class")) {
+          compiled.put(name, Files.readAllBytes(entry.getValue()));
+        }
       }
     }
     return jar;
   }
 
-  private void compile(Path classes, List<URL> libraries, @Nullable String release)
+  /** Returns the sources that it has read. */
+  private Set<Path> compile(Path classes, List<URL> libraries, @Nullable String release)
       throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
@@ -123,11 +155,24 @@ final class JavaSources {
       Collections.addAll(options, "--release", release);
     }
     DiagnosticCollector<JavaFileObject> notes = new DiagnosticCollector<>();
-    try (JavaFileManager files = javac.getStandardFileManager(notes, Locale.ROOT, UTF_8)) {
+    Set<Path> read = new HashSet<>(sources);
+    try (JavaFileManager files =
+        new ForwardingJavaFileManager<>(javac.getStandardFileManager(notes, Locale.ROOT, UTF_8)) {
+          @Override
+          public JavaFileObject getJavaFileForOutput(
+              Location location, String name, JavaFileObject.Kind kind, FileObject source)
+              throws IOException {
+            if (source.toUri().getScheme().equals("file")) {
+              read.add(Path.of(source.toUri()));
+            }
+            return super.getJavaFileForOutput(location, name, kind, source);
+          }
+        }) {
       if (!javac.getTask(Writer.nullWriter(), files, notes, options, null, units).call()) {
         throw new WrongCallException(errors(notes.getDiagnostics()));
       }
     }
+    return read;
   }
 
   private String classPath(List<URL> libraries) {

@@ -4,10 +4,13 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.pig.PrivateScriptFields;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.apache.pig.impl.PigContext;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +28,14 @@ public final class SourceRegistration extends LinkedHashMap<String, File> {
 
   private final transient PigContext pig;
 
-  /** For each path, the sizes and times that its files had. */
-  private final transient Map<Path, String> registered = new HashMap<>();
+  private final transient DistinctJars jars;
+  private final transient Map<Path, JavaSources> registered = new HashMap<>();
 
   private SourceRegistration(PigContext pig) {
     super(pig.getScriptFiles());
     this.pig = pig;
+    jars = new DistinctJars(pig.extraJars);
+    pig.extraJars = jars;
   }
 
   public static void installIn(PigContext pig) {
@@ -64,16 +69,54 @@ public final class SourceRegistration extends LinkedHashMap<String, File> {
   }
 
   private void register(JavaSources sources) throws IOException {
-    String stamp = sources.stamp();
-    String earlier = registered.get(sources.path());
+    JavaSources earlier = registered.get(sources.path());
     if (earlier == null) {
       Path jar = sources.jar(pig.extraJars, pig.getProperties().getProperty(RELEASE));
-      pig.addJar(jar.toUri().toURL(), jar.toString());
-      registered.put(sources.path(), stamp);
-    } else if (!earlier.equals(stamp)) {
+      add(jar, sources);
+      registered.put(sources.path(), sources);
+    } else if (!sources.isAsIn(earlier)) {
       throw new IOException(
           "it has changed since it was REGISTERed, and Java cannot replace a class. Start again.");
     }
+  }
+
+  private void add(Path jar, JavaSources sources) throws IOException {
+    Map<String, Class<?>> inUse = new HashMap<>(PrivateScriptFields.resolvedNames());
+    PrivateScriptFields.resolvedNames()
+        .values()
+        .forEach(type -> inUse.putIfAbsent(type.getName(), type));
+    String onClassPath = null;
+    for (Map.Entry<String, byte[]> each : sources.classes().entrySet()) {
+      String name = JavaSources.className(each.getKey());
+      Class<?> used = inUse.get(name);
+      if (used != null
+          && !Arrays.equals(
+              read(used.getResource("/" + used.getName().replace('.', '/') + ".class")),
+              each.getValue())) {
+        throw new IOException(
+            "another class "
+                + name
+                + " is in use already, and Java cannot replace a class. Start again, and REGISTER only one of the two, before it is called.");
+      }
+      byte[] namesake = read(SourceRegistration.class.getClassLoader().getResource(each.getKey()));
+      if (namesake != null && !Arrays.equals(namesake, each.getValue())) {
+        onClassPath = name;
+      }
+    }
+    jars.expect(jar.toUri().toURL(), sources.path(), sources.classes());
+    pig.addJar(jar.toUri().toURL(), jar.toString());
+    if (onClassPath != null) {
+      MaskedClassPath classPath = MaskedClassPath.behind(PigContext.getClassLoader());
+      if (classPath == null) {
+        throw new IOException("the class path has another class " + onClassPath + ".");
+      }
+      // All of them, since classes of two loaders cannot use each other's package-private members.
+      classPath.mask(sources.classes().keySet());
+    }
+  }
+
+  private static byte @Nullable [] read(@Nullable URL classFile) throws IOException {
+    return classFile == null ? null : IOUtils.toByteArray(classFile);
   }
 
   /** Pig sends its context to tasks, which lack this class. */

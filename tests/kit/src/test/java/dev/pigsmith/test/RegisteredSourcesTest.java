@@ -14,6 +14,8 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.pig.data.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RegisteredSourcesTest {
   private static final String SHOUT =
@@ -50,6 +52,64 @@ class RegisteredSourcesTest {
     assertThat(run("REGISTER mark.jar; REGISTER 'Shout.java';")).containsExactly(tuple("hié"));
     FileUtil.unZip(jar.toFile(), folder.resolve("classes").toFile());
     assertThat(run("REGISTER classes/; REGISTER 'Shout.java';")).containsExactly(tuple("hié"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "REGISTER old.jar; REGISTER 'new/acme/Shout.java';",
+        "REGISTER 'new/acme/Shout.java'; REGISTER old.jar;",
+        "REGISTER 'old/acme/Shout.java'; REGISTER 'new/acme/Shout.java';",
+        "REGISTER new; REGISTER old;"
+      })
+  void twoClassesOfOneNameAreRefused(String registers) throws IOException {
+    for (String version : List.of("old", "new")) {
+      write(version + "/acme/Shout.java", SHOUT);
+      write(version + "/acme/Mark.java", MARK.replace("é", version));
+    }
+    Jars.buildOnThisClassPath(folder.resolve("old.jar"), MARK);
+    assertThatThrownBy(() -> run(registers))
+        .hasMessageContainingAll("another class acme.Mark", "/old", "/new");
+  }
+
+  @Test
+  void twoSourcesMayBringTheSameClass() throws IOException {
+    write("acme/Shout.java", SHOUT);
+    write("acme/Mark.java", MARK);
+    assertThat(run("REGISTER 'acme/Mark.java'; REGISTER 'acme/Shout.java';"))
+        .containsExactly(tuple("hié"));
+  }
+
+  @Test
+  void aSourceComesBeforeTheClassPath() throws IOException {
+    write("Shout.java", SHOUT.replace("Mark.of()", "com.google.common.base.Ascii.of()"));
+    write("Ascii.java", MARK.replace("acme", "com.google.common.base").replace("Mark", "Ascii"));
+    assertThat(run("REGISTER 'Ascii.java'; REGISTER 'Shout.java';")).containsExactly(tuple("hié"));
+  }
+
+  @Test
+  void aNameThatIsInUseIsNotGivenToASource() throws IOException {
+    write(
+        "UPPER.java",
+        "public class UPPER extends dev.pigsmith.udf.EvalFunc { public int eval(String s) { return 1; } }");
+    assertThatThrownBy(
+            () ->
+                run(
+                    "c = FOREACH a GENERATE UPPER(s); STORE c INTO 'c'; exec;\nREGISTER 'UPPER.java';"))
+        .hasMessageContaining("another class UPPER is in use already");
+  }
+
+  @Test
+  void anEditOfWhatASourceUsesIsNotIgnored() throws IOException {
+    write("acme/Shout.java", SHOUT);
+    write("acme/Mark.java", MARK);
+    write("edited", MARK.replace("é", "!"));
+    write(
+        "s.pig",
+        "REGISTER 'acme/Shout.java';\nsh cp %1$s/edited %1$s/acme/Mark.java\nREGISTER 'acme/Shout.java';"
+            .formatted(folder));
+    assertThatThrownBy(PigScript.file(folder.resolve("s.pig")).writingFiles()::run)
+        .hasMessageContaining("it has changed since it was REGISTERed");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.pigsmith.udf.internal.pig;
 
 import java.io.File;
 import java.lang.reflect.Field;
+import java.util.Collections;
 import java.util.Map;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
@@ -45,6 +46,19 @@ public final class PrivateScriptFields {
       field(PigContext.class, "aliasedScriptFiles").set(pig, files);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("This version of Pig keeps its script files in another way.", e);
+    }
+  }
+
+  /** The classes that Pig has found for names on this thread, and will not look for again. */
+  @SuppressWarnings("unchecked")
+  public static Map<String, Class<?>> resolvedNames() {
+    try {
+      Map<String, Class<?>> names =
+          ((ThreadLocal<Map<String, Class<?>>>) field(PigContext.class, "classCache").get(null))
+              .get();
+      return names == null ? Collections.emptyMap() : names;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("This version of Pig remembers classes in another way.", e);
     }
   }
 
