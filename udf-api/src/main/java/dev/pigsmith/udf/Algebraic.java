@@ -23,8 +23,9 @@ import dev.pigsmith.udf.internal.link.KitRuntime;
  *
  * <p>The state crosses the shuffle by itself. It may hold Pig's values, arrays, the JDK's
  * collections, enums, records, classes that are nothing but their fields, and anything
- * Serializable. A {@code transient} field keeps what {@code start} gave it. Any other state needs
- * {@code Tuple save(S state)} and {@code void restore(S started, Tuple saved)}.
+ * Serializable. Any other state needs {@code Tuple save(S state)} and {@code void restore(S
+ * started, Tuple saved)}. If the state has an object in a {@code transient} field, the group's rows
+ * cross in its place.
  *
  * @param <S> the mutable state of one group
  */

@@ -40,6 +40,8 @@ class GeneratedStatesTest {
           private void readObject(ObjectInputStream in) throws Exception { all = (List<String>) in.readObject(); }
         }
         static class Hidden { transient List<String> all = new ArrayList<>(); }
+        static class Forgetful implements Serializable { transient List<String> all = new ArrayList<>(); }
+        static class Totals extends HashMap<String, Long> { transient long total; }
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -118,6 +120,19 @@ class GeneratedStatesTest {
           Habit.ofView("final Map<String, Long> X = Y.headMap(\"y\");"),
           Habit.ofView("final Map<String, Long> X = Y;"),
           Habit.ofView("final transient Set<String> X = Y.keySet();"),
+          Habit.ofCollection("final transient List<String> X = new ArrayList<>();"),
+          new Habit("transient long X;", "s.X++;", "s.X += from.X;", "s.X"),
+          new Habit("transient String X = \"\";", "s.X += \"-\";", "s.X += from.X;", "s.X"),
+          new Habit(
+              "transient IntSummaryStatistics X;",
+              "if (s.X == null) s.X = new IntSummaryStatistics(); s.X.accept(1);",
+              "if (s.X == null) s.X = from.X; else if (from.X != null) s.X.combine(from.X);",
+              "s.X"),
+          new Habit(
+              "final transient java.util.regex.Matcher X = java.util.regex.Pattern.compile(\"x\").matcher(\"\"); long Y;",
+              "if (s.X.reset(w).matches()) s.Y++;",
+              "s.Y += from.Y;",
+              "s.Y"),
           new Habit(
               "final List<String> X; final List<String> Y; { Y = new ArrayList<>(); X = Collections.unmodifiableList(Y); }",
               "s.Y.add(w);",
@@ -168,6 +183,16 @@ class GeneratedStatesTest {
               "s.X.all.add(w);",
               "s.X.all.addAll(from.X.all);",
               "sorted(s.X.all)"),
+          new Habit(
+              "final Forgetful X = new Forgetful();",
+              "s.X.all.add(w);",
+              "s.X.all.addAll(from.X.all);",
+              "sorted(s.X.all)"),
+          new Habit(
+              "final Totals X = new Totals();",
+              "s.X.total++;",
+              "s.X.total += from.X.total;",
+              "s.X.total"),
           new Habit("final Ring X = new Ring();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.next.n"),
           new Habit("Doubled X;", "s.X = new Doubled(1);", "if (s.X == null) s.X = from.X;", "s.X"),
           new Habit(

@@ -7,6 +7,7 @@ import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.BoundMethod;
 import dev.pigsmith.udf.internal.call.CallSite;
+import dev.pigsmith.udf.internal.call.TypedCall;
 import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
@@ -43,6 +44,7 @@ final class AggregateSite {
   private final int[] widths;
   private final boolean takesRows;
   private @Nullable StateFields fields;
+  private boolean hasWarned;
 
   AggregateSite(AggregateOverload overload, CallSite site, Schema arguments, Converter writer) {
     AggregateArguments call = new AggregateArguments(arguments);
@@ -104,6 +106,25 @@ final class AggregateSite {
       fields = new StateFields(function.getClass(), state.getClass());
     }
     return fields;
+  }
+
+  /** Returns the state, or what stands in for it if the combiner's stages cannot hand it on. */
+  Object forShuffle(Object state) {
+    String field = fieldsOf(state).transientObject;
+    if (field == null) {
+      return state;
+    }
+    if (!hasWarned) {
+      hasWarned = true;
+      TypedCall.behind(function)
+          .surroundings()
+          .warn(
+              "ROWS_NOT_COMBINED",
+              "every row crosses the shuffle, because the state has an object in the transient field "
+                  + field
+                  + ".");
+    }
+    return new DeferredRows(state);
   }
 
   FunctionException failure(Tuple arguments, @Nullable Tuple row, Throwable cause) {

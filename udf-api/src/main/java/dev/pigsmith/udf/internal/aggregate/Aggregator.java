@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An aggregate at one call site, on each of Pig's paths. A partial result is a tuple of the scalar
- * arguments followed by the state's values, or an empty tuple if the result is null.
+ * arguments followed by the state's values or its {@link DeferredRows}, or an empty tuple if the
+ * result is null.
  */
 final class Aggregator {
   private static final Tuple EMPTY = Values.tuple();
@@ -71,7 +72,8 @@ final class Aggregator {
   Tuple partial(Tuple arguments) throws FunctionException {
     Tuple scalars = scalars(arguments);
     BagAligner aligner = site.newAligner();
-    return save(scalars, add(start(scalars, arguments), aligner, arguments), aligner);
+    Object state = start(scalars, arguments);
+    return save(scalars, add(forShuffle(state), aligner, arguments), aligner);
   }
 
   /** Its intermediate stage. */
@@ -91,7 +93,7 @@ final class Aggregator {
   /** For a table of states: a new one, or null if these scalar arguments make the result null. */
   @Nullable Object startWith(Tuple scalars) throws FunctionException {
     try {
-      return newState(scalars);
+      return forShuffle(newState(scalars));
     } catch (Throwable cause) {
       throw site.failure(scalars, null, cause);
     }
@@ -100,7 +102,9 @@ final class Aggregator {
   /** Takes the columns of all the call's bags. */
   void addOne(Object state, Tuple row) throws FunctionException {
     try {
-      if (site.add == null) {
+      if (state instanceof DeferredRows) {
+        ((DeferredRows) state).add(row);
+      } else if (site.add == null) {
         methods.add.invokeExact(site.function, state, (Object) new SingleTupleBag(row));
       } else {
         addRow(site.function, state, site.add, row);
@@ -111,7 +115,13 @@ final class Aggregator {
   }
 
   boolean hasFixedSize(Object state) {
-    return methods.save == null && site.fieldsOf(state).hasFixedSize;
+    return methods.save == null
+        && !(state instanceof DeferredRows)
+        && site.fieldsOf(state).hasFixedSize;
+  }
+
+  private @Nullable Object forShuffle(@Nullable Object state) {
+    return state == null || methods.save != null ? state : site.forShuffle(state);
   }
 
   private Tuple scalars(Tuple arguments) {
@@ -149,12 +159,23 @@ final class Aggregator {
     if (state == null) {
       return null;
     }
+    Iterable<Tuple> rows;
+    try {
+      rows = aligner == null ? site.bag(arguments, 0) : site.zip(aligner, arguments);
+    } catch (Throwable cause) {
+      throw site.failure(arguments, null, cause);
+    }
+    return rows == null ? null : addAll(state, rows, arguments);
+  }
+
+  private Object addAll(Object state, Iterable<Tuple> rows, Tuple arguments)
+      throws FunctionException {
     Tuple row = null;
     try {
-      Iterable<Tuple> rows =
-          aligner == null ? site.bag(arguments, 0) : site.zip(aligner, arguments);
-      if (rows == null) {
-        return null;
+      if (state instanceof DeferredRows) {
+        (rows instanceof DataBag ? Values.rows((DataBag) rows) : rows)
+            .forEach(((DeferredRows) state)::add);
+        return state;
       }
       if (site.add == null) {
         methods.add.invokeExact(site.function, state, (Object) rows);
@@ -194,21 +215,26 @@ final class Aggregator {
         }
         Tuple scalars =
             scalarCount == 0 ? EMPTY : Values.tupleOf(partial.getAll().subList(0, scalarCount));
-        Object state = requireNonNull(newState(scalars), "start returned null");
-        if (methods.restore == null) {
+        Object state =
+            merged != null && merged.state instanceof DeferredRows
+                ? merged.state
+                : requireNonNull(forShuffle(newState(scalars)), "start returned null");
+        if (state instanceof DeferredRows) {
+          ((DeferredRows) state).rows.addAll((DataBag) partial.get(scalarCount));
+        } else if (methods.restore == null) {
           state = site.fieldsOf(state).restore(state, partial, scalarCount);
         } else {
           methods.restore.invokeExact(site.function, state, partial.get(scalarCount));
         }
         if (merged == null) {
           merged = new Group(scalars, state, null);
-        } else {
+        } else if (!(state instanceof DeferredRows)) {
           requireNonNull(methods.merge).invokeExact(site.function, merged.state, state);
         }
       }
       return merged != null
           ? merged
-          : new Group(EMPTY, scalarCount == 0 ? newState(EMPTY) : null, null);
+          : new Group(EMPTY, scalarCount == 0 ? forShuffle(newState(EMPTY)) : null, null);
     } catch (Throwable cause) {
       throw site.failureToMerge(current, cause);
     }
@@ -222,15 +248,18 @@ final class Aggregator {
     try {
       checkZipped(aligner);
       int scalarCount = site.scalarPositions.length;
+      boolean isByField = methods.save == null && !(state instanceof DeferredRows);
       List<@Nullable Object> partial =
-          new ArrayList<>(scalarCount + (methods.save == null ? site.fieldsOf(state).count() : 1));
+          new ArrayList<>(scalarCount + (isByField ? site.fieldsOf(state).count() : 1));
       for (int i = 0; i < scalarCount; i++) {
         partial.add(scalars.get(i));
       }
-      if (methods.save == null) {
+      if (isByField) {
         site.fieldsOf(state).save(state, partial);
+      } else if (state instanceof DeferredRows) {
+        partial.add(((DeferredRows) state).rows);
       } else {
-        partial.add((Object) methods.save.invokeExact(site.function, state));
+        partial.add((Object) requireNonNull(methods.save).invokeExact(site.function, state));
       }
       // A state without fields must not look like a null result.
       return partial.isEmpty() ? Values.tuple((Object) null) : Values.tupleOf(partial);
@@ -243,6 +272,10 @@ final class Aggregator {
       throws FunctionException {
     if (state == null) {
       return null;
+    }
+    if (state instanceof DeferredRows) {
+      DeferredRows deferred = (DeferredRows) state;
+      return end(scalars, addAll(deferred.state, deferred.rows, scalars), aligner);
     }
     try {
       checkZipped(aligner);

@@ -4,12 +4,14 @@ import dev.pigsmith.udf.internal.types.RecordFields;
 import java.io.Externalizable;
 import java.io.Serializable;
 import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.apache.pig.EvalFunc;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +39,17 @@ final class PlainClass {
   /** Why an object cannot be made again from its fields alone; null if it can. */
   final @Nullable String obstacle;
 
+  /**
+   * A transient field that holds more than a primitive or one of Pig's atoms; null if none does.
+   */
+  @Nullable Field transientObject;
+
   private @Nullable String hiddenPart;
   private @Nullable RecordFields struct;
   private @Nullable MethodHandle maker;
+
+  /** The transient fields that no serial form of the class's own takes care of. */
+  private final List<Field> dropped = new ArrayList<>();
 
   private PlainClass(Class<?> type) {
     this.type = type;
@@ -48,6 +58,18 @@ final class PlainClass {
       opaque = whyOpaque(c);
       if (opaque == null) {
         addFields(c);
+      }
+    }
+    // A serial form may write the fields of a superclass, and not those of a subclass.
+    for (Class<?> c = type;
+        !isRoot(c) && !isTheJdks(c) && !hasOwnSerialForm(c);
+        c = c.getSuperclass()) {
+      for (Field field : c.getDeclaredFields()) {
+        if (Modifier.isTransient(field.getModifiers())
+            && !Modifier.isStatic(field.getModifiers())) {
+          field.setAccessible(true);
+          dropped.add(field);
+        }
       }
     }
     servesAsState = opaque == null && !RecordFields.isRecord(type);
@@ -79,12 +101,31 @@ final class PlainClass {
       if (Modifier.isNative(method.getModifiers())) {
         return "has native code";
       }
-      if (Serializable.class.isAssignableFrom(type)
-          && method.getName().matches("(read|write)Object|writeReplace|readResolve")) {
-        return "has a serial form of its own";
+    }
+    return hasOwnSerialForm(part) ? "has a serial form of its own" : null;
+  }
+
+  private boolean hasOwnSerialForm(Class<?> part) {
+    return Externalizable.class.isAssignableFrom(part)
+        || (Serializable.class.isAssignableFrom(type)
+            && Arrays.stream(part.getDeclaredMethods())
+                .anyMatch(
+                    method ->
+                        method.getName().matches("(read|write)Object|writeReplace|readResolve")));
+  }
+
+  /** Refuses an object of which Java's serialization would leave something behind. */
+  void checkNothingIsDropped(Object value) {
+    for (Field field : dropped) {
+      try {
+        Object unset = Array.get(Array.newInstance(field.getType(), 1), 0);
+        if (!Objects.equals(unset, field.get(value))) {
+          throw new CannotTravel(type, "does not serialize its transient field " + field.getName());
+        }
+      } catch (IllegalAccessException e) {
+        throw new LinkageError("Cannot read " + field, e);
       }
     }
-    return Externalizable.class.isAssignableFrom(part) ? "has a serial form of its own" : null;
   }
 
   static boolean isTheJdks(Class<?> type) {
@@ -104,7 +145,9 @@ final class PlainClass {
                 ? "has the transient field " + field.getName() + " and is not Serializable"
                 : "is an inner or anonymous class";
       }
-      if (!isTransient && (!field.isSynthetic() || field.getName().startsWith("val$"))) {
+      if (isTransient && !field.getType().isPrimitive() && !Transport.isAtom(field.getType())) {
+        transientObject = field;
+      } else if (!field.isSynthetic() || field.getName().startsWith("val$")) {
         field.setAccessible(true);
         own.add(field);
       }

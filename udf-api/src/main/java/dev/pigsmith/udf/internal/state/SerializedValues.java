@@ -96,6 +96,9 @@ final class SerializedValues {
     protected @Nullable Object replaceObject(@Nullable Object each) {
       int position = hasBegun && each != null ? placing.applyAsInt(each) : INSIDE;
       hasBegun = true;
+      if (position == INSIDE && each != null && !(each instanceof Enum)) {
+        PlainClass.of(each.getClass()).checkNothingIsDropped(each);
+      }
       return position == INSIDE ? each : new Beside(position);
     }
   }

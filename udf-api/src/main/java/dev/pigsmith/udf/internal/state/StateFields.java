@@ -25,6 +25,11 @@ public final class StateFields {
   /** Whether its fields are all primitives. */
   public final boolean hasFixedSize;
 
+  /**
+   * The name of a transient field that holds an object, and so keeps the state from being saved.
+   */
+  public final @Nullable String transientObject;
+
   private final StateClasses classes;
 
   /** Null for a state that travels as one value, such as a set or a record. */
@@ -42,6 +47,8 @@ public final class StateFields {
         StateClasses.travelsInPlace(state)
             ? PlainClass.of(state).fields.toArray(new Field[0])
             : null;
+    Field left = fields == null ? null : PlainClass.of(state).transientObject;
+    transientObject = left == null ? null : left.getName();
     hasFixedSize =
         fields != null && Arrays.stream(fields).allMatch(field -> field.getType().isPrimitive());
   }

@@ -34,7 +34,7 @@ final class StateReader {
 
   /**
    * Sets a field of a started state. A final collection or array is filled where it is, since a
-   * comparator or a transient view may refer to it.
+   * comparator may refer to it.
    */
   void readField(Object started, Field field, Tuple saved) throws Throwable {
     try {

@@ -34,8 +34,16 @@ enum Transport {
     return BY_CLASS.get(type);
   }
 
-  private static Transport choose(Class<?> type) {
+  static boolean isAtom(Class<?> type) {
     PigType own = PigType.find(type);
+    return own != null
+        && own != PigType.ANY
+        && own != PigType.MAP
+        && own != PigType.TUPLE
+        && own != PigType.BAG;
+  }
+
+  private static Transport choose(Class<?> type) {
     boolean isPigs = type.getName().matches("(org\\.apache\\.pig|dev\\.pigsmith\\.(udf|kit))\\..*");
     if (isPigs && Tuple.class.isAssignableFrom(type)) {
       return TUPLE;
@@ -43,7 +51,7 @@ enum Transport {
     if (isPigs && DataBag.class.isAssignableFrom(type)) {
       return BAG;
     }
-    if (own != null && own != PigType.ANY && own != PigType.MAP) {
+    if (isAtom(type)) {
       return ATOM;
     }
     if (Enum.class.isAssignableFrom(type)) {
