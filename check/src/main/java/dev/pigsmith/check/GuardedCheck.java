@@ -9,7 +9,9 @@ import dev.pigsmith.compare.sandbox.Guard;
 import dev.pigsmith.compare.sandbox.SandboxProcess;
 import dev.pigsmith.local.jars.JarFunctions;
 import dev.pigsmith.udf.host.Catalog;
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.support.SecretParameters;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.OutputStream;
@@ -55,12 +57,22 @@ public final class GuardedCheck implements Supervisor {
   private final Set<String> stages = new HashSet<>();
 
   private volatile String function = "";
+
+  /** The secret arguments of the function's DEFINE. */
+  private volatile List<String> secrets = List.of();
+
   private volatile @Nullable Work work;
   private long functionStart;
 
   private record Work(Supplier<String> name, long start) {}
 
   private record Entry(Class<?> type, @Nullable FuncSpec spec) {
+    List<String> secrets() {
+      return spec == null || spec.getCtorArgs() == null
+          ? List.of()
+          : SecretParameters.ofConstructor(type, List.of(spec.getCtorArgs()));
+    }
+
     String name() {
       return spec == null || spec.getCtorArgs() == null
           ? type.getName()
@@ -141,6 +153,7 @@ public final class GuardedCheck implements Supervisor {
   private void examine(Entry entry) {
     boolean isStage = stages.contains(entry.type().getName());
     function = isStage ? "" : entry.name();
+    secrets = entry.secrets();
     functionStart = System.nanoTime();
     note(Finding.Kind.BEGUN, "");
     try {
@@ -239,8 +252,15 @@ public final class GuardedCheck implements Supervisor {
   }
 
   private synchronized void note(Finding.Kind kind, String text) {
+    // What was generated for a secret parameter is no secret, and the report has to show it.
+    KnownSecrets.forget();
     try {
-      findings.append(new Finding(kind, function, text).toLine()).flush();
+      findings
+          .append(
+              new Finding(
+                      kind, KnownSecrets.hide(function, secrets), KnownSecrets.hide(text, secrets))
+                  .toLine())
+          .flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

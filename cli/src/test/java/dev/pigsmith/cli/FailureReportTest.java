@@ -161,6 +161,14 @@ public class FailureReportTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"--verbose", "--explain", "--profile"})
+  void aSecretThatAPlainFunctionQuotesIsMasked(String option) throws Exception {
+    String lines =
+        "b = FOREACH a GENERATE HMAC_SHA256('hunter2', 'x'), $this$Brittle(key); STORE b INTO '$dir/out';";
+    assertThat(run(lines, option).err()).contains("no whole bags: (***)").doesNotContain("hunter2");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"--stock", "--verbose"})
   void aJobUsesNoFolderThatAnotherUserMayOwn(String option) throws Exception {
     String lines =

@@ -4,6 +4,7 @@ import static dev.pigsmith.udf.support.Messages.count;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class ComparisonReport {
   }
 
   public List<String> lines() {
-    return lines;
+    return lines.stream().map(KnownSecrets::hide).toList();
   }
 
   public int status() {

@@ -1,12 +1,14 @@
 package dev.pigsmith.compare;
 
 import dev.pigsmith.local.plan.Place;
+import dev.pigsmith.udf.support.KnownSecrets;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -81,6 +83,9 @@ public final class Findings implements Serializable {
   @Nullable String refusal;
   long millis;
 
+  /** The run's secrets, since another process prints its rows and failures. */
+  final List<String> secrets = new ArrayList<>();
+
   /** Whether a third run is needed, which tries each call beside its stock twin. */
   public boolean hasTwins() {
     return hasTwins;
@@ -92,19 +97,27 @@ public final class Findings implements Serializable {
   }
 
   void write(Path folder) throws IOException {
+    secrets.addAll(KnownSecrets.all());
     try (ObjectOutputStream out =
         new ObjectOutputStream(Files.newOutputStream(folder.resolve(FILE)))) {
       out.writeObject(this);
     }
   }
 
-  /** Null if the run died before it could say anything. */
+  /**
+   * Also makes the run's secrets known here. Returns null if the run died before it could say
+   * anything.
+   */
   public static @Nullable Findings read(Path folder) throws IOException {
     if (!Files.exists(folder.resolve(FILE))) {
       return null;
     }
-    try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder.resolve(FILE)))) {
-      return (Findings) in.readObject();
+    try (ObjectInputStream in =
+        new ObjectInputStream(
+            Files.newInputStream(folder.resolve(FILE), StandardOpenOption.DELETE_ON_CLOSE))) {
+      Findings findings = (Findings) in.readObject();
+      KnownSecrets.add(findings.secrets);
+      return findings;
     } catch (ClassNotFoundException e) {
       throw new IOException(e);
     }

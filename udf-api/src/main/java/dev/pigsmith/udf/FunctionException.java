@@ -1,5 +1,6 @@
 package dev.pigsmith.udf;
 
+import dev.pigsmith.udf.support.KnownSecrets;
 import org.apache.pig.PigException;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ public final class FunctionException extends ExecException {
   private static final int UDF_ERROR = 2078;
 
   public FunctionException(String message, @Nullable Throwable cause) {
-    super(message, UDF_ERROR, PigException.INPUT, cause);
+    super(KnownSecrets.hide(message), UDF_ERROR, PigException.INPUT, cause);
     setMarkedAsShowToUser(true);
   }
 }

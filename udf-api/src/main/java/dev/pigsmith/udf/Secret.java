@@ -7,14 +7,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * On a parameter of {@code eval}: a message about a failing call shows {@code ***} for its value.
+ * On a parameter of {@code eval} or of a function's constructor: failures, warnings and the names
+ * of counters show {@code ***} for its value.
  *
  * <pre>{@code
  * public String eval(@Secret String key, String text) { ... }
  * }</pre>
  *
- * <p>Nor does a message show the values from which that argument is computed. The message of an
- * exception that the function throws is still shown.
+ * <p>Nor does a message show the values from which that argument is computed. A value that the
+ * function has changed, as by hashing it, is not recognized.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -132,8 +132,9 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
   }
 
   /**
-   * One value for all calls of this class in a task, which the first to ask loads. If it is {@link
-   * AutoCloseable}, it is closed at the end of the task. Use it in {@link #setUp} or later.
+   * One value for all calls in a task that have this class and the same constructor arguments,
+   * which the first to ask loads. If it is {@link AutoCloseable}, it is closed at the end of the
+   * task. Use it in {@link #setUp} or later.
    */
   @SuppressWarnings("unchecked")
   protected final <T> T shared(String name, Callable<T> load) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.check.laws.Shown;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.host.JavaValues;
+import dev.pigsmith.udf.support.KnownSecrets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ public final class CallAssert {
       @Nullable Object value,
       @Nullable FieldSchema declared,
       @Nullable Exception failure) {
-    this.call = call;
+    this.call = KnownSecrets.hide(call);
     this.value = value;
     this.declared = declared;
     this.failure = failure;

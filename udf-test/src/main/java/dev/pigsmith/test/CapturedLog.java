@@ -1,6 +1,7 @@
 package dev.pigsmith.test;
 
 import dev.pigsmith.local.jobs.LocalFailures;
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.task.TaskCounters;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class CapturedLog extends LocalFailures.Log {
     hearOfSubmissions();
     Logger.getLogger(TaskCounters.LOG).setLevel(Level.INFO);
     root.addAppender(INSTANCE);
+    KnownSecrets.forget();
     INSTANCE.counters.clear();
     INSTANCE.warnings.clear();
     LocalFailures.forget();
@@ -51,7 +53,7 @@ final class CapturedLog extends LocalFailures.Log {
 
   @Override
   protected void warned(String kind, String text, String entry) {
-    warnings.add(entry);
+    warnings.add(KnownSecrets.hide(entry));
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.pig.PigWording;
 import dev.pigsmith.udf.support.KitCopies;
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.io.FileException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +14,7 @@ public final class ScriptFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   ScriptFailure(Throwable failure, List<String> inputs) {
-    super(rootMessage(failure, inputs), failure);
+    super(KnownSecrets.hide(rootMessage(failure, inputs)), KnownSecrets.hide(failure, List.of()));
   }
 
   private static boolean isOurs(Throwable cause) {

@@ -14,6 +14,7 @@ import dev.pigsmith.local.Expression;
 import dev.pigsmith.local.OurNames;
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.local.plan.PlanWatcher;
+import dev.pigsmith.udf.support.KnownSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,6 +117,7 @@ public final class PigRun {
       return terminal.fail(
           "--explain is about the optimizer, which neither --stock nor Spark uses.");
     }
+    KnownSecrets.forget();
     try (PigLog log = new PigLog(terminal, options.verbose())) {
       StandardStreams.install(terminal, options.verbose());
       Path scratch = Files.createTempDirectory("pigsmith");

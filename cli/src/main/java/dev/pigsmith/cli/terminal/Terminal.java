@@ -1,5 +1,7 @@
 package dev.pigsmith.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintStream;
 
 /**
@@ -8,6 +10,11 @@ import java.io.PrintStream;
  * @param showsProgress whether standard error is a terminal, on which a line can be redrawn
  */
 public record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
+  /** Every message is printed on standard error, so this is where the launcher masks secrets. */
+  public Terminal {
+    err = new PrintStream(new SecretMask(err), true, UTF_8);
+  }
+
   /** Replaces the line of progress; an empty one erases it. */
   public void draw(String line) {
     if (showsProgress) {

@@ -12,9 +12,12 @@ import java.net.URLEncoder;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.util.Throwables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a function may ask of its task. */
 public class ContextTest {
@@ -87,6 +90,36 @@ public class ContextTest {
         .withSetting("geo.token", "in the clear")
         .assertCall(false)
         .failsWith("there is no secret geo.token");
+  }
+
+  /** Gives its DEFINE's word, and the number of the load that it got it from. */
+  public static final class Word extends EvalFunc {
+    static final AtomicInteger LOADS = new AtomicInteger();
+    private final String word;
+
+    public Word(String word) {
+      this.word = word;
+    }
+
+    public String eval(int n) {
+      return shared("word", () -> word + LOADS.incrementAndGet());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+  void onlyCallsWithTheSameArgumentsShare(boolean hasLauncher, boolean fetches) {
+    Word.LOADS.set(0);
+    String script =
+        "DEFINE en W('the'); DEFINE de W('der'); DEFINE too W('the'); DEFINE fr Try('W', 'le'); DEFINE it Try('W', 'il');"
+            + " b = FOREACH a GENERATE en(n), de(n), en(n + 1), too(n), fr(n), it(n), fr(n + 1);";
+    assertThat(
+            PigScript.of(script.replace("W", Samples.nameOf(Word.class)))
+                .set("pigsmith.planner", "" + hasLauncher)
+                .set("opt.fetch", "" + fetches)
+                .input("a", "n:int", tuple(1))
+                .rows("b"))
+        .containsExactly(tuple("the1", "der2", "the1", "the1", "le3", "il4", "le3"));
   }
 
   private static PigScript loads(int n) {

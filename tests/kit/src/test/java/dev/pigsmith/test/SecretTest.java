@@ -1,6 +1,7 @@
 package dev.pigsmith.test;
 
 import static dev.pigsmith.udf.Values.tuple;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -10,6 +11,8 @@ import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Secret;
+import java.io.IOException;
+import java.net.URLEncoder;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,6 +105,62 @@ public class SecretTest {
     Throwable failure = catchThrowable(() -> script(statements, true).rows("b"));
     assertThat(failure).hasMessageContainingAll("Connect", "cannot reach <argument 1>");
     assertThat(ExceptionUtils.getStackTrace(failure)).doesNotContain("hunter2");
+  }
+
+  /** Quotes its key wherever it can, and fails for the text "plain". */
+  public static final class Geo extends EvalFunc {
+    private final String token;
+
+    public Geo() {
+      this("none");
+    }
+
+    public Geo(@Secret String token) {
+      this.token = token;
+    }
+
+    public int eval(@Secret String key, String text) throws IOException {
+      String url = "/geo?key=" + URLEncoder.encode(key, UTF_8) + "&token=" + token;
+      counter("calls of " + url).add(1);
+      warn(key, "slow answer to " + url);
+      if (text.equals("plain")) {
+        throw new IOException("500 for " + url, new IllegalStateException(key));
+      }
+      return 1;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hunter2", "a b/c+d=é", "42"})
+  void theFunctionsOwnWordsAreMasked(String key) {
+    Udf geo = Udf.of(Geo.class, "tok-55");
+    geo.assertCall(key, "fine")
+        .counts("calls of /geo?key=***&token=***", 1)
+        .warns("___", "slow answer to /geo?key=***&token=***");
+    geo.assertCall(key, "plain")
+        .failsWith("IOException: 500 for /geo?key=***&token=***", "IllegalStateException: ***");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FOREACH a GENERATE Geo(key, text);",
+        "b = FOREACH a GENERATE Geo('hunter2', text);",
+        "DEFINE g $Geo('hunter2'); b = FOREACH a GENERATE g('other', text);",
+        "DEFINE g Try('$Geo', 'hunter2'); b = FOREACH a GENERATE g(key, text), Geo(key, text);",
+        "c = FOREACH a GENERATE Decode('hunter2') AS n, text; b = FOREACH (GROUP c BY n) GENERATE Geo('hunter2', group);"
+      })
+  void aValueIsMaskedWhereverItComesFrom(String statements) {
+    for (boolean hasLauncher : new boolean[] {true, false}) {
+      PigScript script =
+          script(
+              Samples.define(Geo.class) + statements.replace("$Geo", Samples.nameOf(Geo.class)),
+              hasLauncher);
+      Throwable failure = catchThrowable(() -> script.rows("b"));
+      assertThat(failure).hasMessageContaining("***");
+      assertThat(ExceptionUtils.getStackTrace(failure) + script.warnings())
+          .doesNotContain("hunter2");
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.call.CallSite;
 import dev.pigsmith.udf.internal.call.TypedCall;
+import dev.pigsmith.udf.internal.plan.ConstructorArguments;
 import dev.pigsmith.udf.internal.plan.ExtendedSignature;
 import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.spi.PigType;
@@ -215,6 +216,7 @@ public final class HostedFunction {
 
   private org.apache.pig.EvalFunc<?> instantiate(FuncSpec which) {
     org.apache.pig.EvalFunc<?> instance = create(which);
+    ConstructorArguments.note(instance.getClass(), signature, which);
     instance.setUDFContextSignature(signature);
     if (input != null) {
       ExtendedSignature.noteInput(instance, signature, input);

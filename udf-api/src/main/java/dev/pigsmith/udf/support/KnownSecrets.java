@@ -1,55 +1,195 @@
 package dev.pigsmith.udf.support;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.UnsupportedEncodingException;
-import java.net.URLEncoder;
-import java.util.Comparator;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The secrets that functions have read in this JVM, which no message may show. */
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.logging.Filter;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The secret values that this JVM has seen, and the one rule for masking them. A text goes through
+ * {@link #hide} where it leaves the kit, as a failure, a warning or a counter's name, and again
+ * where the launcher prints it.
+ */
 public final class KnownSecrets {
-  /** The longest first, since one may hold another. */
-  private static final Set<String> ALL =
-      new ConcurrentSkipListSet<>(
-          Comparator.comparingInt((String text) -> -text.length())
-              .thenComparing(Comparator.naturalOrder()));
+  /** A column may hold more secrets than memory does, so only the latest are kept. */
+  private static final int MOST_OF_ROWS = 10_000;
+
+  /**
+   * The copies of the kit share no class, so they meet at this logger, whose filter holds the
+   * values. The system properties would not do, because Pig writes them into each job.
+   */
+  private static final Logger MEETING_POINT = Logger.getLogger("pigsmith.secrets");
+
+  private static final Set<String> LASTING = sharedSets().get(0);
+  private static final Set<String> OF_ROWS = sharedSets().get(1);
 
   private KnownSecrets() {}
 
-  public static void add(String secret) throws UnsupportedEncodingException {
-    if (!secret.isEmpty()) {
-      ALL.add(secret);
-      // A client's exception often quotes its URL.
-      ALL.add(URLEncoder.encode(secret, "UTF-8"));
+  /** Other releases read this, so its form must not change. */
+  private static final class Holder implements Filter, Supplier<List<Set<String>>> {
+    private final Set<String> lasting = ConcurrentHashMap.newKeySet();
+    private final Set<String> ofRows =
+        Collections.synchronizedSet(Collections.newSetFromMap(new Latest()));
+
+    @Override
+    public List<Set<String>> get() {
+      return Arrays.asList(lasting, ofRows);
+    }
+
+    @Override
+    public boolean isLoggable(LogRecord unused) {
+      return false;
     }
   }
 
-  public static String hide(String text) {
-    String hidden = text;
-    for (String secret : ALL) {
-      hidden = hidden.replace(secret, "***");
+  private static final class Latest extends LinkedHashMap<String, Boolean> {
+    private static final long serialVersionUID = 1L;
+
+    Latest() {
+      super(16, 0.75f, true);
     }
-    return hidden;
+
+    @Override
+    protected boolean removeEldestEntry(Map.Entry<String, Boolean> eldest) {
+      return size() > MOST_OF_ROWS;
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The filter is the Holder of some copy of the kit.
+  private static List<Set<String>> sharedSets() {
+    synchronized (MEETING_POINT) {
+      if (MEETING_POINT.getFilter() == null) {
+        MEETING_POINT.setFilter(new Holder());
+      }
+      return ((Supplier<List<Set<String>>>) MEETING_POINT.getFilter()).get();
+    }
   }
 
   /**
-   * The failure itself, unless its trace shows a secret; then one that has only its frames and
-   * words.
+   * Keeps one of Pig's values secret from now on. A very short one is left out, since it would mask
+   * numbers and words in every message; whoever has it passes it to {@link #hide(String, List)}.
    */
-  public static Throwable hide(Throwable failure) {
-    if (ALL.isEmpty()) {
-      return failure;
+  public static void add(@Nullable Object secret) {
+    addTo(LASTING, secret);
+  }
+
+  /** As {@link #add}, for one of many values of a column. */
+  public static void addOfRow(@Nullable Object secret) {
+    addTo(OF_ROWS, secret);
+  }
+
+  private static void addTo(Set<String> known, @Nullable Object secret) {
+    spell(
+        secret,
+        text -> {
+          if (text.length() >= SecretSearch.SHORTEST_PART) {
+            known.add(text);
+          }
+        });
+  }
+
+  /** Gives each text by which a message may show the value or a part of it. */
+  private static void spell(@Nullable Object value, Consumer<String> spellings) {
+    if (value instanceof Tuple) {
+      spell(((Tuple) value).getAll(), spellings);
+    } else if (value instanceof DataBag) {
+      spell(Bags.rows((DataBag) value), spellings);
+    } else if (value instanceof Map) {
+      spell(((Map<?, ?>) value).values(), spellings);
+    } else if (value instanceof Iterable) {
+      ((Iterable<?>) value).forEach(part -> spell(part, spellings));
+    } else if (value instanceof DataByteArray) {
+      byte[] bytes = ((DataByteArray) value).get();
+      String codes = Arrays.toString(bytes);
+      spell(new String(bytes, UTF_8), spellings);
+      spell(codes.substring(1, codes.length() - 1), spellings);
+      spell(new BigInteger(1, bytes).toString(16), spellings);
+      spell(Base64.getEncoder().withoutPadding().encodeToString(bytes), spellings);
+    } else if (value != null && !value.toString().trim().isEmpty()) {
+      spellings.accept(SecretSearch.normalized(value.toString().trim()));
     }
-    StringWriter trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
-    if (ALL.stream().noneMatch(trace.toString()::contains)) {
-      return failure;
+  }
+
+  /** All that is known, for a process that prints on behalf of this one. */
+  public static List<String> all() {
+    List<String> all = new ArrayList<>(LASTING);
+    all.addAll(OF_ROWS);
+    return all;
+  }
+
+  /** For a JVM that goes on to an unrelated script or test. */
+  public static void forget() {
+    LASTING.clear();
+    OF_ROWS.clear();
+  }
+
+  /** Returns the text with {@code ***} for each known secret. */
+  public static String hide(String text) {
+    return hide(text, Collections.emptyList());
+  }
+
+  /** Also masks these values, however short they are. */
+  public static String hide(String text, List<?> more) {
+    return mask(text, with(more));
+  }
+
+  /** Returns the failure itself, or a copy of its words and frames if it shows a secret. */
+  public static Throwable hide(Throwable failure, List<?> more) {
+    return mask(failure, with(more), new IdentityHashMap<>());
+  }
+
+  private static List<String> with(List<?> more) {
+    List<String> secrets = all();
+    spell(more, secrets::add);
+    return secrets;
+  }
+
+  private static String mask(String text, Collection<String> secrets) {
+    return secrets.isEmpty() ? text : SecretSearch.mask(text, secrets);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A failure that shows nothing is returned as it is.
+  private static Throwable mask(
+      Throwable failure, Collection<String> secrets, Map<Throwable, Throwable> done) {
+    // A chain of causes may lead back to itself.
+    Throwable earlier = done.putIfAbsent(failure, new Exception("a circular reference"));
+    if (earlier != null || secrets.isEmpty()) {
+      return earlier == null ? failure : earlier;
     }
-    String words = hide(failure.toString());
-    Throwable standIn = failure instanceof Error ? new Error(words) : new Exception(words);
-    standIn.setStackTrace(failure.getStackTrace());
-    return standIn;
+    String message = String.valueOf(failure.getMessage());
+    Throwable cause = failure.getCause() == null ? null : mask(failure.getCause(), secrets, done);
+    Throwable[] suppressed = failure.getSuppressed();
+    Arrays.setAll(suppressed, i -> mask(suppressed[i], secrets, done));
+    Throwable shown = failure;
+    if (!mask(message, secrets).equals(message)
+        || !mask(failure.toString(), secrets).equals(failure.toString())
+        || cause != failure.getCause()
+        || !Arrays.equals(suppressed, failure.getSuppressed())) {
+      String words = mask(failure.toString(), secrets);
+      shown = failure instanceof Error ? new Error(words, cause) : new Exception(words, cause);
+      shown.setStackTrace(failure.getStackTrace());
+      Arrays.stream(suppressed).forEach(shown::addSuppressed);
+    }
+    done.put(failure, shown);
+    return shown;
   }
 }

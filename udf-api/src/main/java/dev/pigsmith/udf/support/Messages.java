@@ -71,7 +71,7 @@ public final class Messages {
               + " group such as (a|b)*; use a class such as [ab]*, or a possessive (?:a|b)*+"
           : "the function overflowed the stack";
     }
-    String message = cause.getMessage() == null ? null : KnownSecrets.hide(cause.getMessage());
+    String message = cause.getMessage();
     if (cause instanceof PatternSyntaxException) {
       PatternSyntaxException syntax = (PatternSyntaxException) cause;
       return value(syntax.getPattern())
@@ -102,7 +102,7 @@ public final class Messages {
       append(out, ((Map.Entry<?, ?>) value).getKey());
       append(out.append('#'), ((Map.Entry<?, ?>) value).getValue());
     } else if (value instanceof String || value instanceof DataByteArray) {
-      String text = cut(KnownSecrets.hide(value.toString()), LONGEST_VALUE);
+      String text = cut(value.toString(), LONGEST_VALUE);
       text = text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t");
       out.append('\'').append(text.replaceAll("\\p{Cc}", "?")).append('\'');
     } else {

@@ -11,11 +11,12 @@ public final class Warnings {
 
   public static void count(Object source, String message, Enum<?> kind) {
     PigLogger task = PhysicalOperator.getPigLogger();
+    String shown = KnownSecrets.hide(message);
     if (task == null) {
       LogFactory.getLog(PigHadoopLogger.class)
-          .warn(source.getClass().getName() + "(" + kind + "): " + message);
+          .warn(source.getClass().getName() + "(" + kind + "): " + shown);
     } else {
-      task.warn(source, message, kind);
+      task.warn(source, shown, kind);
     }
   }
 }

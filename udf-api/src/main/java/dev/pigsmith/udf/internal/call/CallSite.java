@@ -10,6 +10,7 @@ import dev.pigsmith.udf.internal.pig.SparkTask;
 import dev.pigsmith.udf.internal.plan.CallLocations;
 import dev.pigsmith.udf.internal.plan.CallRecord;
 import dev.pigsmith.udf.internal.plan.Casters;
+import dev.pigsmith.udf.internal.plan.ConstructorArguments;
 import dev.pigsmith.udf.internal.plan.ExtendedSignature;
 import dev.pigsmith.udf.internal.plan.PlanRecord;
 import dev.pigsmith.udf.internal.plan.SecretCalls;
@@ -17,7 +18,6 @@ import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.internal.types.Casts;
 import dev.pigsmith.udf.internal.types.ValueOrigin;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.File;
@@ -50,6 +50,7 @@ public final class CallSite {
 
   private final org.apache.pig.EvalFunc<?> function;
   private final Supplier<String> name;
+  final CallSecrets secrets;
   private final IdentityHashMap<Casters, List<LoadCaster>> casters = new IdentityHashMap<>();
   private @Nullable ExtendedSignature extended;
   private @Nullable CallRecord record;
@@ -57,6 +58,7 @@ public final class CallSite {
   public CallSite(org.apache.pig.EvalFunc<?> function, Supplier<String> name) {
     this.function = function;
     this.name = name;
+    secrets = new CallSecrets(function.getClass());
   }
 
   public Object function() {
@@ -92,6 +94,12 @@ public final class CallSite {
     UDFContext context = UDFContext.getUDFContext();
     return SparkTask.current() != null
         || (!context.isFrontend() && !context.getJobConf().getBoolean("inIllustrator", false));
+  }
+
+  /** Null if they are not known. */
+  @Nullable List<String> constructorArguments() {
+    return ConstructorArguments.of(
+        function.getClass(), extended == null ? null : extended.signature);
   }
 
   /** Null for {@code f(*)} over an unknown schema. */
@@ -286,6 +294,8 @@ public final class CallSite {
     if (UnknownRowException.marks(cause)) {
       return failure(" failed", cause);
     }
+    // The row of a call that waits or takes batches need not be the latest.
+    secrets.note(arguments);
     return failure(
         Messages.arguments(Secrets.hide(function.getClass(), arguments)) + " failed", cause);
   }
@@ -303,8 +313,13 @@ public final class CallSite {
           Secrets.withoutWords(cause));
     }
     return new FunctionException(
-        placeInScript() + name.get() + event + ": " + Messages.cause(cause) + placeInCode(cause),
-        cause instanceof WrongCallException ? cause : KnownSecrets.hide(cause));
+        placeInScript()
+            + name.get()
+            + event
+            + ": "
+            + secrets.hide(Messages.cause(cause))
+            + placeInCode(cause),
+        secrets.hide(cause));
   }
 
   /** The line in an author's own class. A built-in's line would help nobody. */

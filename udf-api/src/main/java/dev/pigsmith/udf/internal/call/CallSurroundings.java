@@ -3,12 +3,14 @@ package dev.pigsmith.udf.internal.call;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.link.Surroundings;
 import dev.pigsmith.udf.internal.pig.RunningTask;
-import dev.pigsmith.udf.support.KnownSecrets;
+import dev.pigsmith.udf.internal.plan.SecretCalls;
 import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.support.SecretParameters;
 import dev.pigsmith.udf.support.task.TaskCounters;
 import dev.pigsmith.udf.support.task.TaskResources;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -20,15 +22,27 @@ import org.jspecify.annotations.Nullable;
 final class CallSurroundings implements Surroundings {
   private final RunningTask task = RunningTask.ofThisThread();
   private final TaskResources resources = TaskResources.ofThisThread();
-  private final Class<?> function;
+
+  /** Equal for the calls that share their values: those of one class with the same arguments. */
+  private final Object definition;
+
+  private final CallSecrets ofCall;
   private final TaskCounters counters;
   private final Map<String, Object> shared = new ConcurrentHashMap<>();
   private final Map<String, String> secrets = new ConcurrentHashMap<>();
   private final Map<String, Optional<String>> settings = new ConcurrentHashMap<>();
 
-  CallSurroundings(Class<?> function) {
-    this.function = function;
-    counters = new TaskCounters(function);
+  CallSurroundings(CallSite site) {
+    Class<?> function = site.function().getClass();
+    List<String> arguments = site.constructorArguments();
+    // A call whose DEFINE is not known shares with no other.
+    definition = arguments == null ? site : Arrays.asList(function, arguments);
+    ofCall = site.secrets;
+    counters = new TaskCounters(function, ofCall::hide);
+    SecretCalls.recallLiterals();
+    if (arguments != null) {
+      SecretParameters.ofConstructor(function, arguments).forEach(ofCall::add);
+    }
   }
 
   @Override
@@ -66,7 +80,7 @@ final class CallSurroundings implements Surroundings {
                 + ".");
       }
       String secret = new String(found);
-      KnownSecrets.add(secret);
+      ofCall.add(secret);
       return secret;
     } catch (IOException e) {
       throw new WrongCallException(
@@ -84,11 +98,9 @@ final class CallSurroundings implements Surroundings {
     Object value = shared.get(name);
     if (value == null) {
       try {
-        value = resources.get(this, Arrays.asList(function, name), load);
+        value = resources.get(this, Arrays.asList(definition, name), load);
       } catch (Exception e) {
-        throw new WrongCallException(
-            "cannot load the shared value " + name + ": " + Messages.cause(e),
-            KnownSecrets.hide(e));
+        throw ofCall.wrongCall("cannot load the shared value " + name, e);
       }
       shared.put(name, value);
     }

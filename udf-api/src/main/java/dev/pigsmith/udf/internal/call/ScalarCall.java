@@ -66,6 +66,7 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
   @Override
   public @Nullable Object exec(@Nullable Tuple input) throws IOException {
     Tuple arguments = input == null ? Values.tuple() : input;
+    site.secrets.note(arguments);
     RowInvoker bound = invoker == null ? bind(arguments) : invoker;
     try {
       return bound.invoke(arguments);
@@ -191,6 +192,7 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
       bind(input);
     }
     Tuple arguments = hasNoArguments ? Values.tuple() : kept(input);
+    site.secrets.note(arguments);
     Answer answer;
     try {
       answer = requireNonNull(starter).start(arguments);

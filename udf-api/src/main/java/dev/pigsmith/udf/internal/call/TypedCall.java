@@ -14,9 +14,8 @@ import dev.pigsmith.udf.internal.pig.SparkTask;
 import dev.pigsmith.udf.internal.plan.PlanRecord;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.KnownSecrets;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
+import dev.pigsmith.udf.support.SecretParameters;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -163,7 +162,9 @@ public abstract class TypedCall<O extends Overload> implements Call {
         || !function.getClass().isAnnotationPresent(Pure.class)
         || !hooks.files().isEmpty()
         // Pig never finishes a folded call.
-        || overrides("tearDown")) {
+        || overrides("tearDown")
+        // Pig folds a call before the function can see the arguments of its DEFINE.
+        || SecretParameters.areInAConstructor(function.getClass())) {
       return false;
     }
     site.noteFolding();
@@ -215,7 +216,7 @@ public abstract class TypedCall<O extends Overload> implements Call {
     if (monitoring != null) {
       monitoring.enter();
     }
-    surroundings = new CallSurroundings(function.getClass());
+    surroundings = new CallSurroundings(site);
     try {
       hooks.setUp();
     } catch (WrongCallException e) {
@@ -246,9 +247,7 @@ public abstract class TypedCall<O extends Overload> implements Call {
   }
 
   private WrongCallException failed(String event, Exception cause) {
-    return site.placed(
-        new WrongCallException(
-            hooks.name() + " " + event + ": " + Messages.cause(cause), KnownSecrets.hide(cause)));
+    return site.placed(site.secrets.wrongCall(hooks.name() + " " + event, cause));
   }
 
   @Override
@@ -277,7 +276,7 @@ public abstract class TypedCall<O extends Overload> implements Call {
   @Override
   public final Surroundings surroundings() {
     CallSurroundings ofTask = surroundings;
-    return ofTask == null ? new CallSurroundings(function.getClass()) : ofTask;
+    return ofTask == null ? new CallSurroundings(site) : ofTask;
   }
 
   @Override

@@ -62,6 +62,11 @@ final class LogicalCall {
     return expression.getEvalFunc().getClass().getName();
   }
 
+  void noteConstructor() {
+    ConstructorArguments.note(
+        expression.getEvalFunc().getClass(), signature(), expression.getFuncSpec());
+  }
+
   List<Operator> arguments() {
     return orNone(expression.getPlan().getSuccessors(expression));
   }

@@ -116,6 +116,7 @@ final class PlanReader {
     calls = ours;
     translated = compiled.values();
     CallLocations.note(ours);
+    ours.forEach(LogicalCall::noteConstructor);
     SecretCalls.note(logical.get());
     CasterLineage lineage = new CasterLineage(logical.get());
     Map<String, List<LogicalCall>> copies =

@@ -3,7 +3,9 @@ package dev.pigsmith.udf.internal.plan;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.support.SecretParameters;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,6 +18,7 @@ import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
+import org.apache.pig.newplan.logical.expression.ConstantExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.apache.pig.newplan.logical.expression.ProjectExpression;
 import org.apache.pig.newplan.logical.expression.ScalarExpression;
@@ -27,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the calls whose values no message may show: in {@code HMAC_SHA256(FROM_BASE64(key), text)},
- * that of FROM_BASE64 and any other that reads {@code key}. All copies of the kit share the result.
+ * that of FROM_BASE64 and any other that reads {@code key}. Masking by value cannot do this, since
+ * such a call fails before the value is known as a secret. All copies of the kit share the result.
  */
 public final class SecretCalls {
   /** A class of Pig's, which no relocation of the kit renames. */
@@ -35,6 +39,7 @@ public final class SecretCalls {
 
   private static final String TAKES = "takes ";
   private static final String HAS_COLUMNS = "columns";
+  private static final String LITERALS = "literals";
   private static final String ALL = "*";
 
   private final List<LogicalCall> calls;
@@ -89,7 +94,16 @@ public final class SecretCalls {
     return notes().containsKey(HAS_COLUMNS);
   }
 
+  /** Makes the script's secret literals known in a task, which may not have run their calls yet. */
+  public static void recallLiterals() {
+    KnownSecrets.add(notes().get(LITERALS));
+  }
+
   public static void note(OperatorPlan plan) {
+    LogicalCall.allIn(plan).stream()
+        .filter(
+            call -> SecretParameters.areInAConstructor(call.expression.getEvalFunc().getClass()))
+        .forEach(LogicalCall::noteConstructor);
     if (areInTheScript()) {
       try {
         new SecretCalls(LogicalCall.allIn(plan)).find();
@@ -103,8 +117,10 @@ public final class SecretCalls {
     for (LogicalCall call : calls) {
       for (Operator argument : arguments(call, true)) {
         follow(argument, call);
+        noteLiterals(argument, call);
       }
     }
+    recallLiterals();
     for (LogicalCall call : calls) {
       boolean readsOne = false;
       for (Operator argument : arguments(call, false)) {
@@ -131,6 +147,25 @@ public final class SecretCalls {
 
   private static Set<Operator> partsOf(Operator expression) {
     return PlanWalk.reachable(expression, expression.getPlan()::getSuccessors);
+  }
+
+  /** Notes the texts in an argument that reads no column, as in {@code FROM_BASE64('a2V5')}. */
+  @SuppressWarnings("unchecked") // Only this method puts the entry.
+  private static void noteLiterals(Operator argument, LogicalCall taker) {
+    Set<Operator> parts = partsOf(argument);
+    // For a hosted call, it is not known which arguments are the secret ones.
+    if (ALL.equals(notes().get(TAKES + taker.signature()))
+        || parts.stream().anyMatch(ProjectExpression.class::isInstance)) {
+      return;
+    }
+    Set<String> literals =
+        (Set<String>) notes().computeIfAbsent(LITERALS, unused -> new HashSet<>());
+    for (Operator part : parts) {
+      if (part instanceof ConstantExpression
+          && ((ConstantExpression) part).getValue() instanceof String) {
+        literals.add((String) ((ConstantExpression) part).getValue());
+      }
+    }
   }
 
   /** Hides each call in an argument, and each that gave it a column. */

@@ -3,13 +3,14 @@ package dev.pigsmith.udf.internal.signature;
 import dev.pigsmith.udf.Secret;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.support.SecretParameters;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the values of {@link Secret} parameters out of messages. */
+/** Finds the arguments that a function takes as {@link Secret}. */
 public final class Secrets {
   private enum Hidden {
     VALUE;
@@ -20,7 +21,20 @@ public final class Secrets {
     }
   }
 
+  private static final ClassValue<Boolean> IN_EVAL =
+      new ClassValue<Boolean>() {
+        @Override
+        protected Boolean computeValue(Class<?> function) {
+          return ContractMethods.methods(function, "eval").stream()
+              .anyMatch(SecretParameters::areIn);
+        }
+      };
+
   private Secrets() {}
+
+  public static boolean areTakenByEval(Class<?> function) {
+    return IN_EVAL.get(function);
+  }
 
   /** A call's arguments as a message may show them. */
   public static Tuple hide(Class<?> function, Tuple arguments) {
@@ -33,13 +47,7 @@ public final class Secrets {
   public static List<Integer> positions(Class<?> function, int arguments) {
     List<Integer> secret = new ArrayList<>();
     for (Method eval : ContractMethods.methods(function, "eval")) {
-      java.lang.reflect.Parameter[] parameters = eval.getParameters();
-      int count = eval.isVarArgs() ? arguments : Math.min(arguments, parameters.length);
-      for (int i = 0; i < count; i++) {
-        if (parameters[Math.min(i, parameters.length - 1)].isAnnotationPresent(Secret.class)) {
-          secret.add(i);
-        }
-      }
+      secret.addAll(SecretParameters.positions(eval, arguments));
     }
     return secret;
   }

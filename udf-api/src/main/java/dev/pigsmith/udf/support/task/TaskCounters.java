@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apache.commons.logging.Log;
 import org.apache.commons.logging.LogFactory;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigHadoopLogger;
@@ -27,12 +28,19 @@ public final class TaskCounters {
 
   private final RunningTask task = RunningTask.ofThisThread();
   private final Class<?> function;
+  private final UnaryOperator<String> mask;
   private final Map<String, Counter> counters = new ConcurrentHashMap<>();
   private final Map<String, AtomicLong> forLog = new ConcurrentHashMap<>();
   private final Map<String, Consumer<String>> warnings = new ConcurrentHashMap<>();
 
   public TaskCounters(Class<?> function) {
+    this(function, KnownSecrets::hide);
+  }
+
+  /** The mask takes the secrets out of each name and each warning. */
+  public TaskCounters(Class<?> function, UnaryOperator<String> mask) {
     this.function = function;
+    this.mask = mask;
   }
 
   public void add(String name, long amount) {
@@ -40,7 +48,8 @@ public final class TaskCounters {
     (known == null ? counters.computeIfAbsent(name, this::open) : known).add(amount);
   }
 
-  private Counter open(String name) {
+  private Counter open(String given) {
+    String name = mask.apply(given);
     org.apache.hadoop.mapreduce.Counter ofJob = task.counter(GROUP, name);
     if (ofJob != null) {
       return ofJob::increment;
@@ -54,7 +63,7 @@ public final class TaskCounters {
 
   /** As with Pig's own warnings, each is either counted or logged, and in the same words. */
   private Consumer<String> openWarning(String kind) {
-    String word = kind.isEmpty() ? "WARNING" : kind.replaceAll("\\W", "_");
+    String word = kind.isEmpty() ? "WARNING" : mask.apply(kind).replaceAll("\\W", "_");
     String start = function.getName() + "(" + word + "): ";
     org.apache.hadoop.mapreduce.Counter ofJob =
         task.settings().getBoolean("aggregate.warning", false)
@@ -67,7 +76,7 @@ public final class TaskCounters {
         ofJob.increment(1);
       }
       if (ofJob == null || !hasExample.getAndSet(true)) {
-        log.warn(start + KnownSecrets.hide(String.valueOf(text)));
+        log.warn(start + mask.apply(String.valueOf(text)));
       }
     };
   }

@@ -3,6 +3,7 @@ package dev.pigsmith.udf.support.task;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.pig.RunningTask;
+import dev.pigsmith.udf.support.KnownSecrets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -71,7 +72,8 @@ public final class TaskResources {
         close();
       }
     } catch (Exception e) {
-      LogFactory.getLog(TaskResources.class).warn("A shared value failed to close.", e);
+      LogFactory.getLog(TaskResources.class)
+          .warn("A shared value failed to close.", KnownSecrets.hide(e, Collections.emptyList()));
     }
   }
 

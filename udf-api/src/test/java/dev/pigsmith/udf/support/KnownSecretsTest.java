@@ -1,0 +1,72 @@
+package dev.pigsmith.udf.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Collections;
+import org.apache.pig.data.DataByteArray;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KnownSecretsTest {
+  @AfterEach
+  void forget() {
+    KnownSecrets.forget();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Open sé/\"same+1",
+        "Open+s%C3%A9%2F%22same%2B1",
+        "Open%20s%c3%a9/%22same+1",
+        "Open%2520s%25C3%25A9%252F%2522same%252B1",
+        "Open s\\u00E9\\/\\\"same+1",
+        "OPEN SÉ/\"SAME+1"
+      })
+  void eachSpellingIsMasked(String spelling) {
+    KnownSecrets.add("Open sé/\"same+1\n");
+    assertThat(KnownSecrets.hide("50% of %41 key=" + spelling + "&q"))
+        .isEqualTo("50% of %41 key=***&q");
+  }
+
+  @Test
+  void soAreOverlappingAndShortenedSecretsAndBytes() {
+    KnownSecrets.add("abcdef");
+    KnownSecrets.add("defghi");
+    KnownSecrets.add(new DataByteArray(new byte[] {-1, 2, 3, 4}));
+    assertThat(KnownSecrets.hide("abcdefghi abcde... abcdx... FF020304 /wIDBA== [-1, 2, 3, 4]"))
+        .isEqualTo("*** ***... abcdx... *** ***== [***]");
+  }
+
+  @Test
+  void aShortSecretIsMaskedOnlyAsAWordAndOnRequest() {
+    KnownSecrets.add("1");
+    assertThat(KnownSecrets.hide("line 1")).isEqualTo("line 1");
+    assertThat(KnownSecrets.hide("pin=1, 12", Collections.singletonList(1)))
+        .isEqualTo("pin=***, 12");
+  }
+
+  @Test
+  void aColumnDoesNotFillMemoryOrDisplaceAConstant() {
+    KnownSecrets.add("constant");
+    for (int i = 0; i < 30_000; i++) {
+      KnownSecrets.addOfRow("key" + i + "!");
+    }
+    assertThat(KnownSecrets.all()).hasSize(10_001);
+    assertThat(KnownSecrets.hide("constant key29999!")).isEqualTo("*** ***");
+  }
+
+  @Test
+  void aFailureIsCopiedOnlyIfItShowsASecret() {
+    KnownSecrets.add("hunter2");
+    IOException failure = new IOException("outer", new IllegalStateException("inner"));
+    assertThat(KnownSecrets.hide(failure, Collections.emptyList())).isSameAs(failure);
+    failure.getCause().addSuppressed(new IOException("hunter2"));
+    Throwable shown = KnownSecrets.hide(failure, Collections.emptyList());
+    assertThat(shown).hasMessage("java.io.IOException: outer");
+    assertThat(shown.getCause().getSuppressed()[0]).hasMessage("java.io.IOException: ***");
+  }
+}
