@@ -21,6 +21,12 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The mini cluster uses these two itself. -->
     <dependency>
       <groupId>junit</groupId>

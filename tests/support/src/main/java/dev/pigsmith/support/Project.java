@@ -40,7 +40,12 @@ public final class Project {
 
   /** The launcher's Pig, Hadoop and other libraries, with nothing of ours. */
   public static String stockClassPath() throws IOException {
-    Path libraries = home().resolve("lib");
+    return stockClassPath(home());
+  }
+
+  /** The same, from the folder of any build of the launcher. */
+  public static String stockClassPath(Path home) throws IOException {
+    Path libraries = home.resolve("lib");
     return files(libraries).stream()
         .filter(
             name -> name.endsWith(".jar") && !name.matches("(first/)?pigsmith-(?!pig-bitmaps).*"))

@@ -1,0 +1,39 @@
+package dev.pigsmith.engines.besidestock;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/**
+ * Hadoop's local file system, with every file taken for the user's own. Without its native library,
+ * Hadoop starts a process to read or set a file's mode, which is some hundred for each script.
+ */
+public final class PrivateFileSystem extends LocalFileSystem {
+  public PrivateFileSystem() {
+    super(
+        new RawLocalFileSystem() {
+          @Override
+          public void setPermission(Path file, FsPermission mode) {}
+
+          @Override
+          public FileStatus getFileStatus(Path file) throws IOException {
+            FileStatus found = super.getFileStatus(file);
+            String user = System.getProperty("user.name");
+            return new FileStatus(
+                found.getLen(),
+                found.isDirectory(),
+                found.getReplication(),
+                found.getBlockSize(),
+                found.getModificationTime(),
+                found.getAccessTime(),
+                new FsPermission("700"),
+                user,
+                user,
+                found.getPath());
+          }
+        });
+  }
+}
