@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.logging.Log;
@@ -45,8 +47,15 @@ public final class Optimizer extends PlanNotices {
    */
   public static final String ONLY_GATHERING = "gathering";
 
-  /** The switch's value while Pig announces a plan, which any other jar's operators read as off. */
-  private static final String TAKEN = "taken";
+  /**
+   * Stands before the switch's value while Pig announces a plan. An author's jar of release 80456e6
+   * has operators of its own, which can be wrong, and reads such a value as off.
+   */
+  private static final String HIDDEN = "hidden from older jars: ";
+
+  /** A control script's threads can have two optimizers listening, of which only one may act. */
+  private static final Set<OperatorPlan<?>> CLAIMED =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   private static final Log LOG = LogFactory.getLog(Optimizer.class);
 
@@ -65,21 +74,23 @@ public final class Optimizer extends PlanNotices {
   /** The optimizer comes after the guards of every copy of the kit. */
   @Override
   protected LastStep onPlan(OperatorPlan<?> jobs) {
-    Properties settings = settingsOf(jobs);
-    String given = settings.getProperty(SWITCH, "true");
-    if (given.equals(TAKEN)) {
+    if (!CLAIMED.add(jobs)) {
       return () -> {};
     }
-    settings.setProperty(SWITCH, TAKEN);
+    Properties settings = settingsOf(jobs);
+    // The value is still hidden if a guard has refused the last plan between the two notices.
+    String given = settings.getProperty(SWITCH, "true").replace(HIDDEN, "");
+    settings.setProperty(SWITCH, HIDDEN + given);
     return () -> {
       settings.setProperty(SWITCH, given);
-      optimize(jobs, settings);
+      optimize(jobs, settings, given);
     };
   }
 
-  private void optimize(OperatorPlan<?> jobs, Properties settings) throws IOException {
+  private void optimize(OperatorPlan<?> jobs, Properties settings, String given)
+      throws IOException {
     Optional<String> unknown = KnownPig.difference();
-    Optional<String> obstacle = unknown.isPresent() ? unknown : obstacle(settings);
+    Optional<String> obstacle = unknown.isPresent() ? unknown : obstacle(settings, given);
     if (unknown.isPresent()) {
       LOG.warn("Pigsmith's faster operators are off, because " + unknown.get() + ".");
     }
@@ -89,7 +100,7 @@ public final class Optimizer extends PlanNotices {
       return;
     }
     Explanation done = new Explanation();
-    if (ONLY_GATHERING.equals(settings.getProperty(SWITCH))) {
+    if (ONLY_GATHERING.equals(given)) {
       for (TaskPlan task : TaskPlan.allOf(jobs, settings, done)) {
         GatheredCalls.applyTo(task);
       }
@@ -128,8 +139,7 @@ public final class Optimizer extends PlanNotices {
     tasks.forEach(TaskPlan::explainTheRest);
   }
 
-  private static Optional<String> obstacle(Properties settings) {
-    String given = settings.getProperty(SWITCH);
+  private static Optional<String> obstacle(Properties settings, String given) {
     if (!Boolean.parseBoolean(given) && !ONLY_GATHERING.equals(given)) {
       return Optional.of(SWITCH + " is false");
     }

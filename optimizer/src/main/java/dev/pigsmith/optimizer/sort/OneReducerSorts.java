@@ -5,12 +5,17 @@ import dev.pigsmith.optimizer.plan.TaskPlan;
 import dev.pigsmith.udf.internal.pig.JobFields;
 import dev.pigsmith.udf.internal.pig.RunningScript;
 import dev.pigsmith.udf.support.PlanWalk;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.pig.PigConfiguration;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.InputSizeReducerEstimator;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MapReduceOper;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.NativeMapReduceOper;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.MROperPlan;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POFRJoin;
@@ -27,6 +32,17 @@ import org.jspecify.annotations.Nullable;
  * Makes one job of an ORDER that one reducer does. Pig makes up to four: one writes the input, one
  * samples it to divide the keys among the reducers, one sorts, and one sorts the reducers' first
  * rows again for a LIMIT.
+ *
+ * <p>With fewer jobs, every later job starts earlier. A script can see that through its files: Pig
+ * deletes an output that is to be overwritten when its job starts, and does not know that a LOAD of
+ * {@code out/part*} needs a STORE into {@code out}. So this is proven only for:
+ *
+ * <ul>
+ *   <li>a plan whose one output is a folder that does not exist yet, and that has no native job;
+ *   <li>Pig's own order of keys, and no comparator;
+ *   <li>for the job before, the {@link #MOVABLE} operators;
+ *   <li>for the job after, a LIMIT by a constant, and then only FILTER, FOREACH and LIMIT.
+ * </ul>
  */
 public final class OneReducerSorts {
   /** These work the same in any job's map task. */
@@ -40,6 +56,10 @@ public final class OneReducerSorts {
           FirstRows.class,
           POStore.class);
 
+  /** These work the same in any job's reduce task. */
+  private static final List<Class<?>> MOVABLE_AFTER_A_LIMIT =
+      Arrays.asList(POLimit.class, POForEach.class, POFilter.class, POStore.class, FirstRows.class);
+
   private final TaskPlan task;
   private final MROperPlan jobs;
   private final MapReduceOper sort;
@@ -50,22 +70,23 @@ public final class OneReducerSorts {
     sort = task.job();
   }
 
-  /** Takes each task, and acts on the map task of a sort. The other tasks' plans may move. */
-  public static void applyTo(TaskPlan task) throws PlanException {
+  /** Reworks the job if this is the map task of a sort. The plans of other tasks may move. */
+  public static void applyTo(TaskPlan task) throws IOException {
     MapReduceOper job = task.mappedJob();
     if (job != null && job.isGlobalSort()) {
       new OneReducerSorts(task).apply();
     }
   }
 
-  private void apply() throws PlanException {
+  private void apply() throws IOException {
     PhysicalOperator keying = sort.mapPlan.getLeaves().get(0);
     MapReduceOper sampler = writerOf(sort.getQuantFile());
     if (sampler == null || !sampler.isSampler()) {
       return;
     }
-    if (!needsOneReducer()) {
-      task.explain(keying, "a job samples its keys first, because it may have several reducers");
+    String obstacle = obstacle();
+    if (obstacle != null) {
+      task.explain(keying, "a job samples its keys first, because " + obstacle);
       return;
     }
     task.explain(keying, "one reducer sorts, so no job samples its keys");
@@ -77,6 +98,33 @@ public final class OneReducerSorts {
     remove(sampler);
     takeOverTheWriter();
     takeOverTheLimit();
+  }
+
+  private @Nullable String obstacle() throws IOException {
+    if (!needsOneReducer()) {
+      return "it may have several reducers";
+    } else if (JobFields.hasComparator(sort)) {
+      return "it has a comparator of its own";
+    }
+    List<POStore> outputs = PlanWalk.inJobs(jobs, POStore.class);
+    outputs.removeIf(POStore::isTmpStore);
+    if (outputs.size() > 1
+        || jobs.getKeys().values().stream().anyMatch(NativeMapReduceOper.class::isInstance)) {
+      return "the script has other outputs, whose jobs must keep their order";
+    }
+    return outputs.isEmpty() || isNewFolder(outputs.get(0))
+        ? null
+        : "the STORE may change what the script loads";
+  }
+
+  private boolean isNewFolder(POStore output) throws IOException {
+    if (!(output.getStoreFunc().getOutputFormat() instanceof FileOutputFormat)) {
+      return false;
+    }
+    Path folder = new Path(output.getSFile().getFileName());
+    return !folder
+        .getFileSystem(ConfigurationUtil.toConfiguration(task.settings, false))
+        .exists(folder);
   }
 
   private boolean needsOneReducer() {
@@ -156,7 +204,8 @@ public final class OneReducerSorts {
     // The first two steps only unpack the rows.
     if (steps.size() != limit.reducePlan.size()
         || steps.size() < 4
-        || !(steps.get(2) instanceof POLimit)) {
+        || !(steps.get(2) instanceof POLimit)
+        || !steps.stream().skip(2).allMatch(OneReducerSorts::isMovableAfterALimit)) {
       return;
     }
     sort.reducePlan.remove(sort.reducePlan.getLeaves().get(0));
@@ -164,6 +213,12 @@ public final class OneReducerSorts {
       sort.reducePlan.addAsLeaf(step);
     }
     absorb(limit);
+  }
+
+  /** Pig gives a LIMIT by an expression to both jobs, with one plan that can be run only once. */
+  private static boolean isMovableAfterALimit(PhysicalOperator step) {
+    return MOVABLE_AFTER_A_LIMIT.contains(step.getClass())
+        && !(step instanceof POLimit && ((POLimit) step).getLimitPlan() != null);
   }
 
   private void absorb(MapReduceOper job) throws PlanException {

@@ -15,6 +15,8 @@ import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.PatternLayout;
 import org.apache.log4j.WriterAppender;
+import org.apache.pig.data.Tuple;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,14 +47,14 @@ class OneReducerSortsTest {
   }
 
   /** Counts the jobs as Hadoop's submitter logs them. */
-  private static int jobsOf(PigScript script) {
+  private static int jobsOf(Runnable script) {
     StringWriter text = new StringWriter();
     WriterAppender listener = new WriterAppender(new PatternLayout("%m%n"), text);
     Logger log = Logger.getLogger("org.apache.hadoop.mapreduce.JobSubmitter");
     log.setLevel(Level.INFO);
     log.addAppender(listener);
     try {
-      script.rows("b");
+      script.run();
     } finally {
       log.removeAppender(listener);
     }
@@ -81,7 +83,8 @@ class OneReducerSortsTest {
     BothWays run = BothWays.inOrder(script(statements));
     assertThat(run.explanation()).contains(ONE_REDUCER);
     assertThat(run.rows()).isNotEmpty();
-    assertThat(jobsOf(script(statements).get())).isEqualTo(jobs);
+    PigScript counted = script(statements).get();
+    assertThat(jobsOf(() -> counted.rows("b"))).isEqualTo(jobs);
   }
 
   @ParameterizedTest
@@ -91,10 +94,53 @@ class OneReducerSortsTest {
         "c = RANK a BY k; b = ORDER c BY n;",
         "c = LOAD '$in' AS (m:int); few = FOREACH (GROUP c ALL) GENERATE COUNT(c) / 50 AS n; b = LIMIT (ORDER (FILTER a BY n > few.n) BY n) 5;",
         "c = LIMIT (ORDER a BY n) 30; b = ORDER (UNION (FILTER c BY k > 0), (FILTER c BY k < -5)) BY n;",
+        "c = FOREACH (GROUP a ALL) GENERATE COUNT(a) / 100 AS n; b = LIMIT (ORDER a BY n DESC) c.n;",
+        "b = STREAM (LIMIT (ORDER a BY n) 3) THROUGH `cat`;",
         "b = ORDER (FILTER a BY n < 0) BY n;"
       })
   void soAreTheyBesideRanksScalarsAndSplits(String statements) throws IOException {
     assertThat(BothWays.inOrder(script(statements)).explanation()).contains(ONE_REDUCER);
+  }
+
+  /** Orders rows from the greatest down. */
+  @SuppressWarnings({"deprecation", "unchecked"}) // ORDER ... USING takes no other class.
+  public static final class Backwards extends org.apache.pig.ComparisonFunc {
+    @Override
+    public int compare(Tuple a, Tuple b) {
+      return b.compareTo(a);
+    }
+  }
+
+  @Test
+  void aSortWithAComparatorKeepsItsJobs() throws IOException {
+    String comparator = Backwards.class.getName().replace("$", "\\$");
+    BothWays run = BothWays.inOrder(script("b = LIMIT (ORDER a BY * USING " + comparator + ") 2;"));
+    assertThat(run.explanation()).contains("keys first, because it has a comparator of its own");
+  }
+
+  @Test
+  void anotherOutputIsLoadedBeforeTheSortOverwritesIt() throws IOException {
+    Files.createDirectory(folder.resolve("old"));
+    Files.writeString(folder.resolve("old/part-0"), "kept\n");
+    script(
+            """
+            STORE (ORDER a BY n) INTO '$in/../old' USING PigStorage(',', '-overwrite true');
+            STORE (LOAD '$in/../old/part*') INTO '$in/../copy';
+            """
+                .replace("$in/..", folder.toString()))
+        .get()
+        .writingFiles()
+        .run();
+    assertThat(folder.resolve("copy/part-m-00000")).hasContent("kept");
+    assertThat(Files.readAllLines(folder.resolve("old/part-r-00000"))).hasSize(300);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PigStorage()", "PigStorage(',', '-overwrite true')"})
+  void aStoreIntoANewFolderIsOneJob(String storer) throws IOException {
+    String store =
+        "STORE (ORDER a BY n) INTO '%s' USING %s;".formatted(folder.resolve("out"), storer);
+    assertThat(jobsOf(script(store).get().writingFiles()::run)).isEqualTo(1);
   }
 
   @ParameterizedTest

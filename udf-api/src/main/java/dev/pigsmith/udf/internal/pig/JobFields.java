@@ -29,6 +29,17 @@ public final class JobFields {
     }
   }
 
+  /** Whether the job is that of an {@code ORDER ... USING}. */
+  public static boolean hasComparator(MapReduceOper job) {
+    try {
+      Field isUsed = MapReduceOper.class.getDeclaredField("isUDFComparatorUsed");
+      isUsed.setAccessible(true);
+      return isUsed.getBoolean(job);
+    } catch (ReflectiveOperationException e) {
+      throw KnownPig.lacks("a sort's comparator", e);
+    }
+  }
+
   /** Pig has listed the jobs for its statistics already, and fails a script if one has not run. */
   public static void forget(MapReduceOper job) {
     PigStats.JobGraph listed = PigStats.get().getJobGraph();
