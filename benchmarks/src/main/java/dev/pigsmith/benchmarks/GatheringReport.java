@@ -105,15 +105,21 @@ final class GatheringReport {
     }
     if (chosen.test("cores")) {
       row(
-          "`@ThreadSafe` at 50 µs a row, 200,000 rows",
+          "`@ThreadSafe` at 50 µs a row, 200,000 rows that are summed",
           "without it",
           200_000,
-          "REGISTER calls.jar;" + each("Together(n)"),
-          "REGISTER calls.jar;" + each("Alone(n)"));
+          "REGISTER calls.jar;" + summed("Together(n)"),
+          "REGISTER calls.jar;" + summed("Alone(n)"));
     }
     if (chosen.test("running")) {
       printRunning();
     }
+  }
+
+  private static String summed(String call) {
+    return " c = FOREACH a GENERATE "
+        + call
+        + " AS n; b = FOREACH (GROUP c ALL) GENERATE SUM(c.n);";
   }
 
   private static String each(String call) {

@@ -43,7 +43,8 @@ class UsersCallsIT {
   }
 
   @Test
-  void aThreadSafeFunctionGetsSeveralTasksAndLosesNoCount(@TempDir Path folder) throws Exception {
+  void aThreadSafeFunctionBeforeATableOfStatesGetsSeveralTasksAndLosesNoCount(@TempDir Path folder)
+      throws Exception {
     Jars.build(
         folder.resolve("my.jar"),
         """
@@ -63,8 +64,9 @@ class UsersCallsIT {
             folder,
             "run",
             "-e",
-            "REGISTER my.jar; a = LOAD 'in' AS (n:int); b = FOREACH a GENERATE Noted(n); DUMP b;");
-    assertThat(outcome.lines()).hasSize(60_000).contains("(0)", "(3)");
+            "REGISTER my.jar; a = LOAD 'in' AS (n:int); "
+                + " b = FOREACH (GROUP a BY Noted(n)) GENERATE group, MIN(a.n); DUMP b;");
+    assertThat(outcome.lines()).hasSizeGreaterThan(3).contains("(0,0)");
     assertThat(outcome.err())
         .contains("Counter: rows, 60,000", "Warning: Noted, 1 time. Example: seven again");
   }

@@ -55,9 +55,6 @@ public final class PigSettings {
       settings.put(NioFileSystem.SETTING, NioFileSystem.class.getName());
     }
     settings.put("io.file.buffer.size", String.valueOf(128 << 10));
-    // Fewer and longer tasks. Small files combine as before, which decides the order of rows.
-    settings.put("fs.local.block.size", String.valueOf(256 << 20));
-    settings.put("pig.maxCombinedSplitSize", String.valueOf(32 << 20));
     settings.putAll(SortBuffers.settings());
     return settings;
   }

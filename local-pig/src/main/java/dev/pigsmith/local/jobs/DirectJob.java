@@ -4,6 +4,7 @@ import dev.pigsmith.local.timing.TaskClock;
 import dev.pigsmith.local.timing.Timings;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -94,10 +95,7 @@ final class DirectJob {
 
   private void run() {
     try {
-      long start = System.nanoTime();
-      attempt(this::runAndCommit);
-      Optional.ofNullable(Timings.current())
-          .ifPresent(timings -> timings.jobEnded(id.toString(), System.nanoTime() - start));
+      attempt(this::runInTurn);
       Throwable cause = failure.get();
       if (cause != null) {
         LocalFailures.note(id.toString(), cause);
@@ -119,6 +117,19 @@ final class DirectJob {
     }
   }
 
+  private void runInTurn() throws InterruptedException {
+    JobTurn turn = new JobTurn(settings);
+    turn.await();
+    long start = System.nanoTime();
+    try {
+      attempt(this::runAndCommit);
+    } finally {
+      turn.end();
+    }
+    Optional.ofNullable(Timings.current())
+        .ifPresent(timings -> timings.jobEnded(id.toString(), System.nanoTime() - start));
+  }
+
   private void runAndCommit() throws Exception {
     JobConf forCommitter = new JobConf(settings);
     TaskAttemptContext first = new TaskAttemptContextImpl(forCommitter, attemptId(TaskType.MAP, 0));
@@ -128,15 +139,18 @@ final class DirectJob {
     JobContext job = new JobContextImpl(settings, id);
     attempt(
         () -> {
-          TaskSplitMetaInfo[] splits =
-              SplitMetaInfoReader.readSplitMetaInfo(
-                  id, FileSystem.getLocal(settings), settings, submitted);
+          List<TaskSplitMetaInfo> splits =
+              SplitOrder.byPlace(
+                  SplitMetaInfoReader.readSplitMetaInfo(
+                      id, FileSystem.getLocal(settings), settings, submitted),
+                  settings);
           committer.setupJob(job);
-          runAll(splits.length, LocalJobRunner.LOCAL_MAX_MAPS, index -> map(index, splits[index]));
+          runAll(
+              splits.size(), LocalJobRunner.LOCAL_MAX_MAPS, index -> map(index, splits.get(index)));
           runAll(
               settings.getNumReduceTasks(),
               LocalJobRunner.LOCAL_MAX_REDUCES,
-              index -> reduce(index, splits.length));
+              index -> reduce(index, splits.size()));
           if (failure.get() == null) {
             committer.commitJob(job);
           }

@@ -82,11 +82,12 @@ final class DirectJobClient {
     return new AccessControlList(" ");
   }
 
-  public JobStatus submitJob(JobID id, String folder, Credentials credentials) throws IOException {
+  public JobStatus submitJob(JobID id, String folder, Credentials credentials)
+      throws IOException, InterruptedException {
     if (!PigInputFormat.class.getName().equals(settings.get(MRJobConfig.INPUT_FORMAT_CLASS_ATTR))
         || FOR_HADOOPS_RUNNER.stream().anyMatch(name -> !settings.get(name, "").isEmpty())
         || settings.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)) {
-      return hadoops().submitJob(id, folder, credentials);
+      return submitToHadoop(id, folder, credentials);
     }
     JobConf forTasks = HadoopDefaults.forTasks(settings);
     forTasks.setCredentials(credentials);
@@ -94,6 +95,33 @@ final class DirectJobClient {
     DirectJob submitted = new DirectJob(id, forTasks, folder);
     job = submitted;
     return submitted.status();
+  }
+
+  /** Hadoop's runner starts a job at once, so the submission itself waits for the job's turn. */
+  private JobStatus submitToHadoop(JobID id, String folder, Credentials credentials)
+      throws IOException, InterruptedException {
+    JobTurn turn = new JobTurn(settings);
+    turn.await();
+    Thread ending = null;
+    try {
+      // The runner changes this very status as the job goes on.
+      JobStatus status = hadoops().submitJob(id, folder, credentials);
+      ending =
+          new Thread(
+              () -> {
+                while (!status.isJobComplete()) {
+                  LockSupport.parkNanos(POLL_NANOS);
+                }
+                turn.end();
+              });
+      ending.setDaemon(true);
+      ending.start();
+      return status;
+    } finally {
+      if (ending == null) {
+        turn.end();
+      }
+    }
   }
 
   /** Pig asks without a pause, and so hears of the end at once. */

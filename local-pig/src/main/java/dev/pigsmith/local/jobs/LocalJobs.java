@@ -1,6 +1,7 @@
 package dev.pigsmith.local.jobs;
 
 import java.io.IOException;
+import java.util.List;
 import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalClientProtocolProvider;
@@ -31,11 +32,17 @@ public final class LocalJobs extends LocalClientProtocolProvider {
   /** The setting that, if false, leaves each job to Hadoop's own local runner. */
   public static final String DIRECT = "pigsmith.local.direct";
 
-  /** The same for any number of cores, so that every machine writes the same files. */
-  private static final long SPLIT_BYTES = 64 << 20;
+  /** A user who gives any of these has chosen the splits. */
+  private static final List<String> SPLIT_SETTINGS =
+      List.of(
+          FileInputFormat.SPLIT_MINSIZE,
+          FileInputFormat.SPLIT_MAXSIZE,
+          PigConfiguration.PIG_MAX_COMBINED_SPLIT_SIZE);
 
-  /** As on stock Pig, where the splits decide the order of the rows of one key. */
-  private static final long SORTED_SPLIT_BYTES = 32 << 20;
+  private static final long STOCKS_SPLIT_BYTES = 32 << 20;
+
+  /** A table of states gains from a long task, in which more rows share each key. */
+  private static final long GATHERED_SPLIT_BYTES = 64 << 20;
 
   /**
    * A small input of a slow function is cut into so many, since one task would leave cores idle.
@@ -53,21 +60,12 @@ public final class LocalJobs extends LocalClientProtocolProvider {
     boolean isSubmitted = job.get(MRJobConfig.MAPREDUCE_JOB_DIR) != null;
     if (job.getBoolean(ALL_CORES, false) && !isSubmitted && TaskIndependence.holdsFor(job)) {
       LogFactory.getLog(LocalJobs.class).info("The tasks of this job may run side by side.");
-      boolean sortsEachRow =
-          job.getInt(MRJobConfig.NUM_REDUCES, 0) > 0 && !TaskIndependence.gathersByKey(job);
-      long bytes = sortsEachRow ? SORTED_SPLIT_BYTES : SPLIT_BYTES;
-      if (TaskIndependence.callsUsersFunction(job)) {
-        bytes =
-            Math.min(
-                bytes,
-                Math.max(
-                    SMALLEST_SPLIT_BYTES, TaskIndependence.inputBytes(job) / SMALL_SPLITS + 1));
-        // Or Pig would put the splits together again.
-        job.setLong(
-            PigConfiguration.PIG_MAX_COMBINED_SPLIT_SIZE,
-            Math.min(bytes, job.getLong(PigConfiguration.PIG_MAX_COMBINED_SPLIT_SIZE, bytes)));
+      if (TaskIndependence.holdsBesideOtherJobs(job)) {
+        JobTurn.share(job);
       }
-      job.setIfUnset(FileInputFormat.SPLIT_MAXSIZE, String.valueOf(bytes));
+      if (TaskIndependence.gathersByKey(job)) {
+        chooseSplitSize(job);
+      }
       job.setIfUnset(
           LocalJobRunner.LOCAL_MAX_MAPS,
           String.valueOf(
@@ -87,6 +85,26 @@ public final class LocalJobs extends LocalClientProtocolProvider {
       }
     }
     return local;
+  }
+
+  /**
+   * Sizes the splits of a job whose tasks gather their rows by key, so that no output shows which
+   * task had a row. Any other job keeps stock's splits, which decide its part files and the order
+   * of its rows. The size is the same for any number of cores.
+   */
+  private static void chooseSplitSize(Configuration job) throws IOException {
+    if (SPLIT_SETTINGS.stream().anyMatch(name -> job.getLong(name, 0) > 0)) {
+      return;
+    }
+    long bytes = GATHERED_SPLIT_BYTES;
+    if (TaskIndependence.callsUsersFunction(job)) {
+      long share = TaskIndependence.inputBytes(job) / SMALL_SPLITS + 1;
+      bytes = Math.min(bytes, Math.max(SMALLEST_SPLIT_BYTES, share));
+    }
+    job.setLong(FileInputFormat.SPLIT_MINSIZE, bytes);
+    job.setLong(FileInputFormat.SPLIT_MAXSIZE, bytes);
+    // Or Pig would put small splits together again.
+    job.setLong(PigConfiguration.PIG_MAX_COMBINED_SPLIT_SIZE, Math.min(bytes, STOCKS_SPLIT_BYTES));
   }
 
   private static boolean isDirect(Configuration job) {

@@ -4,8 +4,8 @@ import dev.pigsmith.optimizer.Optimizer;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.ThreadSafe;
 import dev.pigsmith.udf.host.Catalog;
+import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.support.KitCopies;
-import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,7 +76,7 @@ final class TaskIndependence {
     this.job = job;
   }
 
-  /** It speaks of map tasks. Reduce tasks come after them, one at a time. */
+  /** Whether the job's map tasks are independent. Its reduce tasks come later, one at a time. */
   static boolean holdsFor(Configuration job) throws IOException {
     String mapper = job.get(MRJobConfig.MAP_CLASS_ATTR);
     String partitioner = job.get(MRJobConfig.PARTITIONER_CLASS_ATTR);
@@ -101,9 +101,26 @@ final class TaskIndependence {
     return (isMapOnly ? isOneKnownStore(stores) : stores.isEmpty())
         && tasks.holdsFor(List.of(map))
         && (job.get("pig.combinePlan") == null
-            || tasks.holdsForCombiner(read(job, "pig.combinePlan")))
+            || tasks.holdsAfterTheSort(read(job, "pig.combinePlan")))
         && tasks.replicatedBytes * GROWTH_IN_MEMORY * Runtime.getRuntime().availableProcessors()
             < Runtime.getRuntime().maxMemory();
+  }
+
+  /**
+   * Whether a job whose map tasks are independent may also run beside other jobs. Its reduce tasks
+   * must be independent too, and it may not read the latest task's comparator, as a sampled sort
+   * does.
+   */
+  static boolean holdsBesideOtherJobs(Configuration job) throws IOException {
+    if (job.getInt(MRJobConfig.NUM_REDUCES, 0) == 0) {
+      return true;
+    }
+    return PigMapReduce.Reduce.class.getName().equals(job.get(MRJobConfig.REDUCE_CLASS_ATTR))
+        && !WeightedRangePartitioner.class
+            .getName()
+            .equals(job.get(MRJobConfig.PARTITIONER_CLASS_ATTR))
+        && isOneKnownStore(read(job, JobControlCompiler.PIG_REDUCE_STORES))
+        && new TaskIndependence(job).holdsAfterTheSort(read(job, "pig.reducePlan"));
   }
 
   /**
@@ -136,10 +153,11 @@ final class TaskIndependence {
     return Optimizer.gathersByKey(read(job, "pig.mapPlan"));
   }
 
-  /** A combiner's LIMIT is that of a sort. A map task's own would keep other rows. */
-  private boolean holdsForCombiner(PhysicalPlan combiner) throws IOException {
-    for (PhysicalOperator operator : combiner) {
-      if (!(operator instanceof POLimit) && !holdsFor(operator)) {
+  /** For the plan of a combiner or a reducer, which may have a LIMIT. */
+  private boolean holdsAfterTheSort(PhysicalPlan plan) throws IOException {
+    for (PhysicalOperator operator : plan) {
+      boolean isPlainLimit = operator instanceof POLimit limit && limit.getLimitPlan() == null;
+      if (!isPlainLimit && !holdsFor(operator)) {
         return false;
       }
     }
@@ -195,8 +213,8 @@ final class TaskIndependence {
       return holdsFor(List.of(filter.getPlan()));
     }
     if (operator instanceof POUserFunc call) {
-      if (OptimizerProtocol.entries(call.getFunc()).containsKey(OptimizerProtocol.NEW_STATE)) {
-        // This turns our copy of a first stage's call back into the aggregate's.
+      if (CombinerStages.isOfAKit(call.getFunc())) {
+        // This turns our copy of a stage's call back into the aggregate's.
         call.getInitial();
       }
       Class<?> function = call.getFunc().getClass();

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.host;
 
+import dev.pigsmith.udf.internal.aggregate.CombinerStage;
+import dev.pigsmith.udf.support.KitCopies;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +18,11 @@ public final class CombinerStages {
     initial = instantiate.apply(function.getInitial());
     intermediate = instantiate.apply(function.getIntermed());
     last = instantiate.apply(function.getFinal());
+  }
+
+  /** Whether the function is a stage of a typed Algebraic, on any jar's copy of the kit. */
+  public static boolean isOfAKit(EvalFunc<?> function) {
+    return KitCopies.isInstance(function, CombinerStage.class);
   }
 
   public List<EvalFunc<?>> all() {
