@@ -4,6 +4,7 @@ import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.scripting.internal.ScriptFile;
 import dev.pigsmith.scripting.internal.ScriptFiles;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
+import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.pig.DefinedFunctions;
 import java.io.IOException;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.scripting.ScriptEngine;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +28,16 @@ public abstract class Engine extends ScriptEngine {
   }
 
   @Override
-  public void registerFunctions(String path, @Nullable String namespace, PigContext pig) {
+  public void registerFunctions(String path, @Nullable String namespace, PigContext pig)
+      throws FrontendException {
     DefinedFunctions.installIn(pig);
-    ScriptFile file = ScriptFiles.read(language, path, pig.getProperties());
+    ScriptFile file;
+    try {
+      file = ScriptFiles.read(language, path, pig.getProperties());
+    } catch (WrongCallException e) {
+      // Pig chooses its exit status by the class of the exception.
+      throw new FrontendException(e.getMessage(), e);
+    }
     for (String name : file.functionNames()) {
       String adapter = adapterFor(file.function(name)).getName();
       pig.registerFunction(

@@ -13,14 +13,12 @@ import dev.pigsmith.udf.support.gather.Gathering;
 import dev.pigsmith.udf.support.gather.GathersRows;
 import java.io.IOException;
 import java.util.List;
-import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** The adapter between Pig and a function in any of the script languages. */
-@Nondeterministic
 @Doc(
     "Calls a function written in Jython, JavaScript or Python 3. DEFINE takes the language as USING"
         + " names it (jython, javascript or streaming_python), the file and the function's name, as"

@@ -77,6 +77,16 @@ class EveryLanguageTest {
   }
 
   @Test
+  void aFunctionMayDecideASplitWithOtherwise() {
+    scripts.with(scripts.function("odd(n)", "r:boolean", "n % 2 == 1"));
+    PigScript script =
+        scripts
+            .pig("SPLIT a INTO odd IF f.odd(n), b OTHERWISE;")
+            .input("a", "n:int", tuple(1), tuple(2));
+    assertThat(script.rows("b")).containsExactly(tuple(2));
+  }
+
+  @Test
   void argumentsArriveByPositionWithoutASchema() {
     scripts.with(scripts.function("g(a, b, c)", "r:chararray", "c + b + a"));
     assertThat(

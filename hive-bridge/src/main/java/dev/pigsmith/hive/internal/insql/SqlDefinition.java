@@ -7,6 +7,7 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Try;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.Catalog;
+import dev.pigsmith.udf.support.Determinism;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.Suggestions;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 import org.apache.pig.FuncSpec;
-import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.parser.ParserException;
@@ -59,7 +59,7 @@ public final class SqlDefinition {
         parts.group(3) == null
             ? null
             : Schemas.parse("result:" + parts.group(3)).getFields().get(0);
-    isNondeterministic = innermost(spec).isAnnotationPresent(Nondeterministic.class);
+    isNondeterministic = Determinism.mayVary(innermost(spec));
   }
 
   private static WrongCallException unreadable(String text, @Nullable Exception cause) {

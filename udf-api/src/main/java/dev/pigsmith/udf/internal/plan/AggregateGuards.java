@@ -5,6 +5,7 @@ import static dev.pigsmith.udf.support.PlanWalk.operators;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.support.Determinism;
 import dev.pigsmith.udf.support.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +31,6 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POLimit;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPackage;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POPreCombinerLocalRearrange;
-import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -181,10 +181,7 @@ public final class AggregateGuards {
             || operator instanceof POMapLookUp
             || isKey(operator)
             || (operator instanceof POUserFunc
-                && !((POUserFunc) operator)
-                    .getFunc()
-                    .getClass()
-                    .isAnnotationPresent(Nondeterministic.class));
+                && !Determinism.mayVary(((POUserFunc) operator).getFunc().getClass()));
     return survivesCopying
         && operator.getResultType() != DataType.BAG
         && inputs(operator).stream().allMatch(AggregateGuards::isScalarInMap);

@@ -4,6 +4,7 @@ import static dev.pigsmith.udf.support.PlanWalk.orNone;
 import static dev.pigsmith.udf.support.PlanWalk.reachable;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pigsmith.udf.support.Determinism;
 import dev.pigsmith.udf.support.PlanWalk;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
 import org.apache.pig.newplan.logical.expression.CastExpression;
@@ -106,7 +106,7 @@ final class LogicalCall {
 
   /** Whether the call is nondeterministic, and its rows go on to several statements. */
   boolean drawsBeforeSplit() {
-    return expression.getEvalFunc().getClass().isAnnotationPresent(Nondeterministic.class)
+    return Determinism.mayVary(expression.getEvalFunc().getClass())
         && reachable(statement, statement.getPlan()::getSuccessors).stream()
             .anyMatch(LOSplit.class::isInstance);
   }
