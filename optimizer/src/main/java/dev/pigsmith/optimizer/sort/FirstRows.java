@@ -4,6 +4,7 @@ import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.RowHolder;
 import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.Sizes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -64,11 +65,11 @@ final class FirstRows extends RowHolder {
       return row;
     }
     if (kept.size() == limit) {
-      bytes -= kept.remove().getMemorySize();
+      bytes -= Sizes.of(kept.remove());
     }
     Tuple copy = Copies.ofRow(row);
     kept.add(copy);
-    bytes += copy.getMemorySize();
+    bytes += Sizes.of(copy);
     if (bytes > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
       flush();
     }

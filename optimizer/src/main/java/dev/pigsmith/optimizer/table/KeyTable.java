@@ -7,6 +7,7 @@ import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.expression.RowExpression;
 import dev.pigsmith.optimizer.plan.RowHolder;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.support.Sizes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
-import org.apache.pig.data.SizeUtil;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +104,7 @@ abstract class KeyTable<E> extends RowHolder {
       Object pigs = TableKeys.toPigs(hashed);
       entry = start(pigs, row);
       table.put(key, entry);
-      used.add(BYTES_PER_ENTRY + SizeUtil.getPigObjMemSize(pigs));
+      used.add(BYTES_PER_ENTRY + Sizes.of(pigs));
     }
     used.add(add(entry, row));
     long freed = bytesIfDue(entry);

@@ -3,6 +3,7 @@ package dev.pigsmith.optimizer.table;
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.Sizes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,6 @@ import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOpe
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.NonSpillableDataBag;
-import org.apache.pig.data.SizeUtil;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.util.ObjectSerializer;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,7 @@ final class PlainColumn implements TableColumn {
   public long add(Object state, @Nullable Object key, Tuple row) throws IOException {
     firstStage.attachInput(StateTable.groupOf(key, row));
     Tuple result = (Tuple) Copies.deep(Operators.valueOf(firstStage.getLeaves().get(0)));
-    long bytes = SizeUtil.getPigObjMemSize(result) + Long.BYTES;
+    long bytes = Sizes.of(result) + Long.BYTES;
     ((FirstResults) state).results.add(result);
     ((FirstResults) state).bytes += bytes;
     return bytes;

@@ -1,6 +1,7 @@
 package dev.pigsmith.udf.spi;
 
 import dev.pigsmith.udf.support.RowCursor;
+import dev.pigsmith.udf.support.Sizes;
 import dev.pigsmith.udf.support.SpillingBagBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +40,7 @@ public final class SpillingSort implements Iterable<Tuple> {
   public void add(Tuple row) {
     held.add(row);
     size++;
-    bytes += row.getMemorySize();
+    bytes += Sizes.of(row);
     if (bytes > mostBytes) {
       held.sort(order);
       runs.add(run(held.iterator()));

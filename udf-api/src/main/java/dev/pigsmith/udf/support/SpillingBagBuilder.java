@@ -35,9 +35,9 @@ public final class SpillingBagBuilder {
     held.add(row);
     // Measuring costs more than making a row, and most bags are small.
     if (held.size() == FEW) {
-      held.forEach(each -> bytes += each.getMemorySize());
+      held.forEach(each -> bytes += Sizes.of(each));
     } else if (held.size() > FEW) {
-      bytes += row.getMemorySize();
+      bytes += Sizes.of(row);
     }
     if (bytes > MOST_BYTES) {
       spill();

@@ -3,6 +3,7 @@ package dev.pigsmith.builtin.bag.internal;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
+import dev.pigsmith.udf.support.Sizes;
 import dev.pigsmith.udf.support.SpillingBagBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,14 +38,14 @@ public final class BestRows {
     } else if (worstFirst.size() < n) {
       keep(row);
     } else if (n > 0 && compare(row, worstFirst.element()) < 0) {
-      bytes -= worstFirst.remove().getMemorySize();
+      bytes -= Sizes.of(worstFirst.remove());
       keep(row);
     }
   }
 
   private void keep(Tuple row) {
     worstFirst.add(row);
-    bytes += row.getMemorySize();
+    bytes += Sizes.of(row);
     if (bytes > SpillingBagBuilder.MOST_BYTES) {
       all = new SpillingSort(this::compare);
       worstFirst.forEach(all::add);

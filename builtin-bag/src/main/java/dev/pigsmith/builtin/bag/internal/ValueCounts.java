@@ -5,6 +5,7 @@ import dev.pigsmith.udf.spi.Keys;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
 import dev.pigsmith.udf.support.RowCursor;
+import dev.pigsmith.udf.support.Sizes;
 import dev.pigsmith.udf.support.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.Comparator;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.apache.pig.data.SizeUtil;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -82,11 +82,7 @@ public final class ValueCounts {
     }
     probe.count = 1;
     probe = new Entry();
-    bytes +=
-        ENTRY_BYTES
-            + (value instanceof Tuple
-                ? ((Tuple) value).getMemorySize()
-                : SizeUtil.getPigObjMemSize(value));
+    bytes += ENTRY_BYTES + Sizes.of(value);
     if (bytes > SpillingBagBuilder.MOST_BYTES) {
       retire();
     }

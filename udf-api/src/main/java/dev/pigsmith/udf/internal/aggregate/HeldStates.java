@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.support.Sizes;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -72,7 +73,7 @@ final class HeldStates {
         if (hasFixedSize) {
           return isNew ? BYTES_OF_A_SMALL_STATE : 0;
         }
-        return grow(isNew, GROWTH_PER_BYTE_OF_ROW * row.getMemorySize());
+        return grow(isNew, GROWTH_PER_BYTE_OF_ROW * Sizes.of(row));
       } catch (FunctionException failure) {
         fail(failure);
         return 0;
@@ -124,7 +125,7 @@ final class HeldStates {
     private void measure() throws FunctionException {
       saved = Copies.ofRow(partial());
       state = null;
-      savedBytes = saved.getMemorySize();
+      savedBytes = Sizes.of(saved);
       unmeasuredBytes = 0;
     }
 
