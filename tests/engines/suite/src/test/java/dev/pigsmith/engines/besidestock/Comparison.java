@@ -33,7 +33,7 @@ final class Comparison {
     SAME,
     /** Both fail in the same way, as the script meant them to. */
     SAME_FAILURE,
-    /** Stock fails on a script that was not written to fail, so it is no oracle. */
+    /** Stock fails in a way that the script was not written to, so it is no oracle. */
     STOCK_FAILS,
     DIFFERS
   }
@@ -76,7 +76,7 @@ final class Comparison {
   }
 
   private void writeSharedFiles() throws IOException, InterruptedException {
-    for (String name : List.of("seen.py", "log4j.properties")) {
+    for (String name : List.of("seen.py", "pure.py", "log4j.properties")) {
       Files.write(folder.resolve(name), IOUtils.resourceToByteArray("/besidestock/" + name));
     }
     List<String> sources = new ArrayList<>();
@@ -96,48 +96,59 @@ final class Comparison {
       }
     }
     run(seeds, List.of(seed -> Side.STOCK, Side::oursFor));
+    Map<Integer, String> differing = new TreeMap<>();
     List<Integer> open = seeds;
-    for (int runs = 1; !open.isEmpty(); runs++) {
-      List<Integer> differing = new ArrayList<>();
+    for (int runs = 1; runs <= STOCK_RUNS; runs++) {
+      run(open, List.of(seed -> Side.STOCK));
       for (int seed : open) {
-        if (!settle(seed, runs == STOCK_RUNS)) {
-          Files.delete(fileOf(Side.STOCK, seed));
-          differing.add(seed);
-        }
+        judge(seed, differing);
       }
-      run(differing, List.of(seed -> Side.STOCK));
-      open = differing;
+      open = List.copyOf(differing.keySet());
+      for (int seed : runs < STOCK_RUNS ? open : List.<Integer>of()) {
+        Files.delete(fileOf(Side.STOCK, seed));
+      }
     }
+    differences.addAll(differing.values());
+    differing.forEach((seed, text) -> verdicts.merge(Verdict.DIFFERS, 1, Integer::sum));
   }
 
-  /** Gives a script its verdict, unless it differs and stock may be asked again. */
-  private boolean settle(int seed, boolean isLastRun) throws IOException {
+  /** Counts the script's verdict, or else describes how it differs from stock's latest run. */
+  private void judge(int seed, Map<Integer, String> differing) throws IOException {
     Script script = Generator.script(seed, engine);
     Side side = Side.oursFor(seed);
     Observation stock = Observation.load(fileOf(Side.STOCK, seed));
     Observation ours = Observation.load(fileOf(side, seed));
     List<String> found = Differences.between(script, stock, ours);
-    Verdict verdict;
-    boolean mayFail = script.mayFail || (script.overwritesTheTable && ours.status() != 0);
-    if (stock.status() != 0 && !mayFail) {
-      verdict = Verdict.STOCK_FAILS;
-    } else if (found.isEmpty()) {
-      verdict = stock.status() == 0 ? Verdict.SAME : Verdict.SAME_FAILURE;
-    } else if (isLastRun) {
+    Verdict verdict = stock.status() == 0 ? Verdict.SAME : Verdict.SAME_FAILURE;
+    if (isNoOracle(script, stock, ours)) {
+      // A difference from an earlier run of stock stands, and so does a hang of ours alone.
+      if (differing.containsKey(seed)) {
+        return;
+      }
+      boolean hangs = ours.status() == Observation.HUNG && stock.status() != Observation.HUNG;
+      verdict = hangs ? Verdict.DIFFERS : Verdict.STOCK_FAILS;
+    } else if (!found.isEmpty()) {
       verdict = Verdict.DIFFERS;
-      differences.add(
+    }
+    if (verdict == Verdict.DIFFERS) {
+      differing.put(
+          seed,
           "Seed %d on %s, %s:%n%s%s%n%s"
               .formatted(
                   seed, engine, side, ours.script(), String.join("\n", found), ours.messages()));
-    } else {
-      return false;
+      return;
     }
+    differing.remove(seed);
     verdicts.merge(verdict, 1, Integer::sum);
     if (verdict == Verdict.SAME) {
       operators.addAll(stock.operators());
       scripts.add(stock.script());
     }
-    return true;
+  }
+
+  private static boolean isNoOracle(Script script, Observation stock, Observation ours) {
+    boolean mayFail = script.mayFail || (script.overwritesTheTable && ours.status() != 0);
+    return stock.status() != 0 && (!mayFail || stock.messages().contains("Internal error"));
   }
 
   /** Runs each seed on each of the sides for which the folder has no observation. */

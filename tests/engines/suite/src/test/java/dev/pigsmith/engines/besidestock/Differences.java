@@ -76,7 +76,7 @@ final class Differences {
   private void compareCalls(
       String site, Order order, boolean hasFailed, List<String> stocks, List<String> ours) {
     if (!hasFailed && (order.repeats() || !script.hasUnsortedLimit)) {
-      compare("calls at " + site, stocks, ours, Order.FREE);
+      compare("calls at " + site, stocks, ours, order == Order.ONE_TASK ? order : Order.FREE);
     } else if (site.equals(script.failingSite) && order.repeats()) {
       // After a failure it is open which other tasks still run, and how often this one is tried.
       Set<String> surplus = new TreeSet<>(ours);

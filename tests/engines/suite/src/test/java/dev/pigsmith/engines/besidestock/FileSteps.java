@@ -133,6 +133,10 @@ final class FileSteps {
   }
 
   private Relation overwriteAnOutput(Relation rows) {
+    // Pig deletes nothing on Tez, and which old parts remain changes from run to run.
+    if (script.engine == Engine.TEZ) {
+      return storeAndLoad(rows);
+    }
     String folder = script.name("out");
     store(load(), folder, "PigStorage()");
     script.add("exec;");

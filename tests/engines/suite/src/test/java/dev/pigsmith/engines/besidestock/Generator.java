@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 final class Generator {
   private static final List<String> SETTINGS =
       List.of(
-          "pig.exec.mapPartAgg=true",
           "pig.exec.nocombiner=true",
           "pig.exec.nosecondarykey=true",
           "opt.accumulator=false",

@@ -18,6 +18,7 @@ final class GroupSteps {
     return List.of(
         this::aggregate,
         this::aggregate,
+        this::aggregateInTheMap,
         this::twoAggregates,
         this::regroup,
         this::nested,
@@ -34,12 +35,32 @@ final class GroupSteps {
     String parallel = script.parallel();
     String partitioner =
         script.oneIn(8) ? "PARTITION BY " + PlainCode.name(OldHabits.ByLength.class) : "";
-    String key = script.pick("g", "k", "(k, g)", "v", "n", "s", "(n % 4, UPPER(s))", "Refill(v)");
+    String key = script.pick("g", "k", "(k, g)", "v", "n", "s", "(n % 4, UPPER(s))", "(v, k)");
+    if (script.mayRefill()) {
+      key = "Refill(v)";
+    }
     String groups =
         script.oneIn(8)
             ? script.let("GROUP %s ALL", rows)
             : script.let("GROUP %s BY %s %s %s", rows, key, partitioner, parallel);
     return summary(groups, rows).in(inKeyOrder(parallel));
+  }
+
+  /**
+   * Pig's own table keeps the values that a function refills, so a script has only one of these.
+   */
+  private Relation aggregateInTheMap(Relation rows) {
+    if (!script.refills) {
+      script.aggregatesInTheMap = true;
+      script.add("SET pig.exec.mapPartAgg true;");
+    }
+    String groups = script.let("GROUP %s BY k", rows);
+    return rows.as(
+            script.let(
+                "FOREACH %s GENERATE MIN(%2$s.n) AS n, group AS k, MAX(%2$s.g) AS g,"
+                    + " (int) COUNT(%2$s) AS v, SUM(%2$s.d) AS d, MAX(%2$s.s) AS s",
+                groups, rows))
+        .in(Order.FREE);
   }
 
   /** One reducer of MapReduce gives its groups in the order of their keys. */
@@ -104,16 +125,14 @@ final class GroupSteps {
     return rows.as(script.let("FOREACH %s { %s }", groups, block)).in(Order.FREE);
   }
 
-  /** Without a combiner, Pig has the shuffle sort the values and then drops those that repeat. */
+  /** The last column keeps the combiner away, so Pig has the shuffle sort the rows instead. */
   private Relation nestedDistinct(Relation rows) {
     String groups = script.let("GROUP %s BY g", rows);
-    return new Relation(
+    String wide =
         script.let(
-            "FOREACH %s { x = DISTINCT %s.v; GENERATE 1 AS n, 'a' AS k, group AS g, FLATTEN(x) AS v,"
-                + " 0.5 AS d, 'ox' AS s; }",
-            groups, rows),
-        Order.FREE,
-        false);
+            "FOREACH %s { x = DISTINCT %s; GENERATE FLATTEN(x) AS (%s), InOrder(x.g) AS hash; }",
+            groups, rows, Relation.COLUMNS);
+    return rows.as(script.let("FOREACH %s GENERATE n, k, g, v, d, hash AS s", wide)).in(Order.FREE);
   }
 
   private Relation nestedCross(Relation rows) {

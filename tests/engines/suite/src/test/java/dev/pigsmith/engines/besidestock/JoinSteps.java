@@ -26,7 +26,8 @@ final class JoinSteps {
         unused -> mergeJoin(),
         this::cogroup,
         this::cross,
-        this::union);
+        this::union,
+        this::unionInAVertex);
   }
 
   private Relation join(Relation left, String using, String outer) {
@@ -84,6 +85,12 @@ final class JoinSteps {
         script.let("UNION %s %s, %s", script.pick("", "ONSCHEMA"), first, other()),
         Order.FREE,
         false);
+  }
+
+  /** Tez otherwise sends the rows of a UNION straight to the next statement. */
+  private Relation unionInAVertex(Relation first) {
+    script.add("SET pig.tez.opt.union false;");
+    return union(first);
   }
 
   private Relation joined(String pairs, Relation left, Relation right) {

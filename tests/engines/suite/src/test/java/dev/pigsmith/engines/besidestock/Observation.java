@@ -23,7 +23,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
  *
  * @param script the text that was run
  * @param files the lines of each file that differs from the inputs, and no lines for a folder
- * @param calls the values that each call site received, sorted
+ * @param calls the values that each call site received, in order
  * @param operators the classes in Pig's plans, on stock only
  * @param messages what explains a failure; it is not compared
  */

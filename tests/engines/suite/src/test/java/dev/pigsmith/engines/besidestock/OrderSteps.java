@@ -47,8 +47,8 @@ final class OrderSteps {
   }
 
   private Relation orderByComparator(Relation rows) {
-    // Pig's Tez engine ignores the comparator.
-    if (script.engine == Engine.TEZ) {
+    // Pig has no comparator on Tez, and fails to find one beside a loader that has arguments.
+    if (script.engine == Engine.TEZ || script.readsFolders) {
       return order(rows);
     }
     String comparator = PlainCode.name(PlainCode.Backwards.class);

@@ -47,8 +47,10 @@ final class RowSteps {
         script.pick(
             "v, d, FLATTEN(TOKENIZE(s)) AS s",
             "FLATTEN(TOBAG(v, g)) AS v, d, s",
-            "FLATTEN(TOTUPLE(v, d)) AS (v, d), s",
-            "FLATTEN(RefillBag(v, d)) AS (v, d), s");
+            "FLATTEN(TOTUPLE(v, d)) AS (v, d), s");
+    if (script.mayRefill()) {
+      columns = "FLATTEN(RefillBag(v, d)) AS (v, d), s";
+    }
     return rows.as(script.let("FOREACH %s GENERATE n, k, g, %s", rows, columns)).withoutKey();
   }
 
@@ -65,6 +67,11 @@ final class RowSteps {
     }
     String site = script.callSite(rows);
     String module = script.name("py");
+    if (script.oneIn(3)) {
+      // This one has no side effects, so we may call it ahead.
+      script.add("REGISTER '$shared/pure.py' USING streaming_python AS %s;", module);
+      return call(rows, "%s.same(n, %d)".formatted(module, failingRow(site)));
+    }
     script.add("REGISTER '$shared/seen.py' USING streaming_python AS %s;", module);
     return call(rows, "%s.seen('$dir', '%s', n, %d)".formatted(module, site, failingRow(site)));
   }

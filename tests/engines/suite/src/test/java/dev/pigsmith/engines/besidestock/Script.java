@@ -44,6 +44,11 @@ final class Script {
   /** Whether we read a table in folders. With all of them skipped, no task writes an empty part. */
   boolean readsFolders;
 
+  boolean aggregatesInTheMap;
+
+  /** Whether a plain function gives the same tuple or bag for each row. */
+  boolean refills;
+
   /** The call site of the function that fails, if that is how the script fails. */
   String failingSite = "";
 
@@ -51,6 +56,7 @@ final class Script {
   private final StringBuilder forStock = new StringBuilder();
   private final StringBuilder forUs = new StringBuilder();
   private int names;
+  private boolean hasSorted;
 
   Script(int seed, Engine engine) {
     this.engine = engine;
@@ -89,7 +95,8 @@ final class Script {
   /** Names a new place at which a function records its calls for these rows. */
   String callSite(Relation rows) {
     String site = name("site");
-    callSites.put(site, rows.order());
+    // Pig may move a FILTER above the sort, where several tasks call it side by side.
+    callSites.put(site, hasSorted && rows.order().repeats() ? Order.SPLIT_FILE : rows.order());
     return site;
   }
 
@@ -100,9 +107,17 @@ final class Script {
 
   /** The order of rows that a shuffle has sorted, given its PARALLEL clause or an empty one. */
   Order sorted(String parallel) {
+    hasSorted = true;
     boolean hasOneReducer =
         parallel.isEmpty() ? !settings.containsKey("default_parallel") : parallel.endsWith(" 1");
     return hasOneReducer && scale != Scale.LOW_LIMITS ? Order.ONE_TASK : Order.SORTED;
+  }
+
+  /** Decides whether the next statement calls a function that refills its result. */
+  boolean mayRefill() {
+    boolean now = !aggregatesInTheMap && oneIn(6);
+    refills |= now;
+    return now;
   }
 
   String parallel() {

@@ -177,7 +177,6 @@ public final class Worker {
       Files.delete(log);
     }
     return calls.stream()
-        .sorted()
         .map(call -> call.split(" ", 2))
         .collect(groupingBy(call -> call[0], TreeMap::new, mapping(call -> call[1], toList())));
   }
