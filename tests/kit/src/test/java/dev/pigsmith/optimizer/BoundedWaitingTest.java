@@ -39,8 +39,11 @@ public class BoundedWaitingTest {
   private static final AtomicInteger MOST = new AtomicInteger();
   private static volatile IntPredicate isBad = n -> false;
 
+  private static volatile boolean isDown;
+
   @BeforeEach
   void reset() {
+    isDown = false;
     COUNT.set(0);
     MOST.set(0);
   }
@@ -171,7 +174,7 @@ public class BoundedWaitingTest {
     @Batch(200)
     public CompletableFuture<List<Integer>> eval(List<Integer> ns) {
       countUp(1);
-      return ns.stream().anyMatch(isBad::test)
+      return isDown || ns.stream().anyMatch(isBad::test)
           ? failedFuture(new IOException("refused"))
           : completedFuture(ns);
     }
@@ -192,8 +195,7 @@ public class BoundedWaitingTest {
   @ValueSource(ints = {0, 200})
   void aServiceThatIsDownGetsFewCalls(int from) {
     // The service answers until it gets that row, and never again.
-    AtomicInteger latest = new AtomicInteger();
-    isBad = n -> latest.accumulateAndGet(n, Math::max) >= from;
+    isBad = n -> isDown |= n >= from;
     PigScript script = tried("Service", 600);
     assertThat(script.rows("b"))
         .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < from ? n : null)).toList());
@@ -205,6 +207,7 @@ public class BoundedWaitingTest {
     return Stream.of(
         Named.of("the first", n -> n == 0),
         Named.of("every other", n -> n % 2 == 0),
+        Named.of("nine in ten", n -> n % 10 != 5),
         Named.of("all but the last", n -> n % 200 < 199),
         Named.of("nearly all, after a good batch", n -> n >= 200 && n != 333));
   }
@@ -214,6 +217,14 @@ public class BoundedWaitingTest {
   void badRowsCostOnlyThemselves(IntPredicate bad) {
     isBad = bad;
     assertThat(tried("Service", 400).rows("b")).isEqualTo(nullForBadRows(400));
+  }
+
+  @Test
+  void theJobFailsIfNothingTellsBadRowsFromAnOutage() {
+    isBad = n -> true;
+    assertThatThrownBy(() -> tried("Service", 600).rows("b"))
+        .hasMessageContaining("either its service is down or the rows are bad");
+    assertThat(COUNT.get()).isLessThan(100);
   }
 
   @Test

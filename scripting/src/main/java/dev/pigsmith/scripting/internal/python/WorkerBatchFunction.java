@@ -24,6 +24,9 @@ final class WorkerBatchFunction implements Interpreter.Function {
   private final Batches<Tuple> batches;
   private final UnreadAnswers unread = new UnreadAnswers();
 
+  /** An empty batch does not show how many arguments the call has. */
+  private long columns;
+
   WorkerBatchFunction(
       PythonInterpreter python,
       Long place,
@@ -43,7 +46,7 @@ final class WorkerBatchFunction implements Interpreter.Function {
   }
 
   private @Nullable List<Answer> send(List<Tuple> rows) throws IOException {
-    Iterator<?> plain = (Iterator<?>) python.ask("call_batch", place, Values.bagOf(rows));
+    Iterator<?> plain = (Iterator<?>) python.ask("call_batch", place, columns, Values.bagOf(rows));
     if (plain == null) {
       return null;
     }
@@ -66,6 +69,7 @@ final class WorkerBatchFunction implements Interpreter.Function {
 
   @Override
   public Answer start(Tuple arguments) {
+    columns = arguments.size();
     return batches.add(arguments, Sizes.of(arguments));
   }
 

@@ -292,8 +292,8 @@ class Script:
         unfinished.clear()
         return self.places[place][0](*arguments)
 
-    def call_batch(self, place: int, rows: list[tuple]) -> Iterator | None:
-        results = self.call(place, [list(column) for column in zip(*rows)])
+    def call_batch(self, place: int, columns: int, rows: list[tuple]) -> Iterator | None:
+        results = self.call(place, [list(column) for column in zip(*rows)] or [[] for _ in range(columns)])
         if isinstance(results, (str, bytes, Mapping, Set)):
             raise TypeError(f"a batch gives a list with a result for each row, and not a {type(results).__name__}")
         return None if results is None else iter(pig_pandas.in_order(results))

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>If a service is down, that search would make 2n - 1 calls for n rows. So when rows keep
  * failing alone, a few more are tried from all over the batch, and then a row that has had an
- * answer. If those fail too, the rest of the batch fails without a call.
+ * answer, or else an empty batch. If those fail too, the rest of the batch fails without a call. If
+ * nothing shows whether the rows or the service are at fault, the task fails.
  */
 public final class Batches<R> {
   /** How many more rows to hold, so that a batch fills though many rows make no call. */
@@ -33,6 +34,9 @@ public final class Batches<R> {
 
   /** How many rows are tried alone before a batch is given up. */
   private static final int SAMPLE_ROWS = 8;
+
+  /** How many more are tried before the task fails, if no row has had an answer yet. */
+  private static final int MOST_ROWS_WITHOUT_AN_ANSWER = 64;
 
   /** One bad row must not raise the doubt, and two in a row do. */
   private static final int FAILED_ROWS_FOR_DOUBT = 2;
@@ -199,8 +203,36 @@ public final class Batches<R> {
     }
 
     private void giveUpIfDown() {
+      if (!samplesAllFail(SAMPLE_ROWS)) {
+        return;
+      }
+      Throwable cause = requireNonNull(failure);
+      if (goodRow != null ? goodRowFails(goodRow) : noRowsFailAlike(cause)) {
+        List<Entry> left = unsettled(entries);
+        warn.accept(
+            "BATCH_GIVEN_UP",
+            Messages.count(left.size(), "row")
+                + " of a batch failed without a call of their own, since every call fails: "
+                + Messages.cause(cause));
+        fail(left, cause);
+      } else if (goodRow == null && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
+        fail(
+            unsettled(entries),
+            UnknownRowException.failure(
+                "each of the "
+                    + failedRows
+                    + " rows that it was given alone failed, so either its service is down or the"
+                    + " rows are bad. For a bad row, throw an IllegalArgumentException or a"
+                    + " ValueError. The last failure was: "
+                    + Messages.cause(cause),
+                cause));
+      }
+    }
+
+    /** Calls so many rows alone, from all over the batch. False if that settles the last row. */
+    private boolean samplesAllFail(int most) {
       List<Entry> left = unsettled(entries);
-      int count = Math.min(SAMPLE_ROWS, left.size());
+      int count = Math.min(most, left.size());
       Map<List<Entry>, Answer> samples = new LinkedHashMap<>();
       for (int i = 0; i < count; i++) {
         // The first and the last are among them. Calls that wait are all under way at once.
@@ -210,28 +242,26 @@ public final class Batches<R> {
       }
       long failedBefore = failedRows;
       samples.forEach(this::settle);
-      left = unsettled(left);
-      if (failedRows == failedBefore + count && !left.isEmpty() && !goodRowSucceeds()) {
-        Throwable cause = requireNonNull(failure);
-        warn.accept(
-            "BATCH_GIVEN_UP",
-            Messages.count(left.size(), "row")
-                + " of a batch failed without a call of their own, since every call fails: "
-                + Messages.cause(cause));
-        fail(left, cause);
-      }
+      return failedRows == failedBefore + count && count < left.size();
     }
 
-    private boolean goodRowSucceeds() {
-      if (goodRow == null) {
-        return false;
-      }
-      Entry again = new Entry(this, goodRow);
+    private boolean goodRowFails(R row) {
+      Entry again = new Entry(this, row);
       List<Entry> part = Collections.singletonList(again);
       settle(part, call(part));
       // Nobody needs this answer, and it counts as memory until it is read.
       Answer.of(again::await);
-      return failedRows == 0;
+      return failedRows > 0;
+    }
+
+    /** Whether an empty batch fails in the same words, so that no row can be the cause. */
+    private boolean noRowsFailAlike(Throwable cause) {
+      try {
+        call(Collections.emptyList()).await();
+        return false;
+      } catch (Throwable e) {
+        return Messages.cause(e).equals(Messages.cause(cause));
+      }
     }
 
     private List<Entry> unsettled(List<Entry> part) {
