@@ -6,14 +6,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Filter;
@@ -39,20 +40,22 @@ public final class KnownSecrets {
    */
   private static final Logger MEETING_POINT = Logger.getLogger("pigsmith.secrets");
 
-  private static final Set<String> LASTING = sharedSets().get(0);
-  private static final Set<String> OF_ROWS = sharedSets().get(1);
+  private static final NavigableSet<String> LASTING = (NavigableSet<String>) sharedSets().get(0);
+  private static final NavigableSet<String> OF_ROWS = (NavigableSet<String>) sharedSets().get(1);
+  private static final Set<String> LATEST_OF_ROWS = sharedSets().get(2);
 
   private KnownSecrets() {}
 
   /** Other releases read this, so its form must not change. */
   private static final class Holder implements Filter, Supplier<List<Set<String>>> {
-    private final Set<String> lasting = ConcurrentHashMap.newKeySet();
-    private final Set<String> ofRows =
-        Collections.synchronizedSet(Collections.newSetFromMap(new Latest()));
+    private final Set<String> lasting = new ConcurrentSkipListSet<>();
+    private final Set<String> ofRows = new ConcurrentSkipListSet<>();
+    private final Set<String> latestOfRows =
+        Collections.synchronizedSet(Collections.newSetFromMap(new Latest(ofRows)));
 
     @Override
     public List<Set<String>> get() {
-      return Arrays.asList(lasting, ofRows);
+      return Arrays.asList(lasting, ofRows, latestOfRows);
     }
 
     @Override
@@ -61,15 +64,31 @@ public final class KnownSecrets {
     }
   }
 
+  /** Keeps a sorted set to the values that were added last. */
   private static final class Latest extends LinkedHashMap<String, Boolean> {
     private static final long serialVersionUID = 1L;
 
-    Latest() {
+    private final transient Set<String> sorted;
+
+    Latest(Set<String> sorted) {
       super(16, 0.75f, true);
+      this.sorted = sorted;
+    }
+
+    @Override
+    public @Nullable Boolean put(String secret, Boolean present) {
+      Boolean before = super.put(secret, present);
+      if (before == null) {
+        sorted.add(secret);
+      }
+      return before;
     }
 
     @Override
     protected boolean removeEldestEntry(Map.Entry<String, Boolean> eldest) {
+      if (size() > MOST_OF_ROWS) {
+        sorted.remove(eldest.getKey());
+      }
       return size() > MOST_OF_ROWS;
     }
   }
@@ -94,7 +113,7 @@ public final class KnownSecrets {
 
   /** As {@link #add}, for one of many values of a column. */
   public static void addOfRow(@Nullable Object secret) {
-    addTo(OF_ROWS, secret);
+    addTo(LATEST_OF_ROWS, secret);
   }
 
   private static void addTo(Set<String> known, @Nullable Object secret) {
@@ -139,6 +158,7 @@ public final class KnownSecrets {
   /** For a JVM that goes on to an unrelated script or test. */
   public static void forget() {
     LASTING.clear();
+    LATEST_OF_ROWS.clear();
     OF_ROWS.clear();
   }
 
@@ -157,19 +177,22 @@ public final class KnownSecrets {
     return mask(failure, with(more), new IdentityHashMap<>());
   }
 
-  private static List<String> with(List<?> more) {
-    List<String> secrets = all();
-    spell(more, secrets::add);
+  /** The sets of secrets that are not empty. */
+  private static List<NavigableSet<String>> with(List<?> more) {
+    NavigableSet<String> others = new TreeSet<>();
+    spell(more, others::add);
+    List<NavigableSet<String>> secrets = new ArrayList<>(Arrays.asList(LASTING, OF_ROWS, others));
+    secrets.removeIf(Set::isEmpty);
     return secrets;
   }
 
-  private static String mask(String text, Collection<String> secrets) {
+  private static String mask(String text, List<NavigableSet<String>> secrets) {
     return secrets.isEmpty() ? text : SecretSearch.mask(text, secrets);
   }
 
   @SuppressWarnings("ReferenceEquality") // A failure that shows nothing is returned as it is.
   private static Throwable mask(
-      Throwable failure, Collection<String> secrets, Map<Throwable, Throwable> done) {
+      Throwable failure, List<NavigableSet<String>> secrets, Map<Throwable, Throwable> done) {
     // A chain of causes may lead back to itself.
     Throwable earlier = done.putIfAbsent(failure, new Exception("a circular reference"));
     if (earlier != null || secrets.isEmpty()) {

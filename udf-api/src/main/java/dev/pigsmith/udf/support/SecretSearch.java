@@ -3,7 +3,8 @@ package dev.pigsmith.udf.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.BitSet;
-import java.util.Collection;
+import java.util.List;
+import java.util.NavigableSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,7 +39,7 @@ final class SecretSearch {
   }
 
   /** Returns the text with {@code ***} for each secret. The secrets must be {@link #normalized}. */
-  static String mask(String text, Collection<String> secrets) {
+  static String mask(String text, List<NavigableSet<String>> secrets) {
     BitSet hidden = new BitSet();
     SecretSearch search =
         new SecretSearch(normalized(text), IntStream.rangeClosed(0, text.length()).toArray());
@@ -69,27 +70,35 @@ final class SecretSearch {
     return new String(all);
   }
 
-  private void mark(Collection<String> secrets, BitSet hidden) {
-    boolean isCut = text.contains(CUT);
-    for (String secret : secrets) {
-      boolean isShort = secret.length() < SHORTEST_PART;
-      String head = isShort || !isCut ? secret : secret.substring(0, SHORTEST_PART);
-      for (int start = text.indexOf(head); start >= 0; start = text.indexOf(head, start + 1)) {
-        int end = endOf(secret, start);
-        if (end > start && !(isShort && (isInWord(start - 1) || isInWord(end)))) {
-          hidden.set(places[start], places[end]);
-        }
+  private void mark(List<NavigableSet<String>> secrets, BitSet hidden) {
+    for (NavigableSet<String> sorted : secrets) {
+      for (int start = 0; start < text.length(); start++) {
+        hidden.set(places[start], places[endOfSecret(sorted, start)]);
       }
     }
   }
 
-  /** Returns where the secret ends or is cut off, or -1 if it does not begin at this place. */
-  private int endOf(String secret, int start) {
-    if (text.startsWith(secret, start)) {
-      return start + secret.length();
+  /**
+   * Returns where the longest secret that begins at this place ends or is cut off, or else the
+   * place itself. It reads on while any secret begins so, which takes little longer for many than
+   * for one.
+   */
+  private int endOfSecret(NavigableSet<String> sorted, int start) {
+    int found = start;
+    for (int end = start + 1; end <= text.length(); end++) {
+      String head = text.substring(start, end);
+      String secret = sorted.ceiling(head);
+      if (secret == null || !secret.startsWith(head)) {
+        break;
+      }
+      boolean isWhole = secret.length() == head.length();
+      if (head.length() < SHORTEST_PART
+          ? isWhole && !isInWord(start - 1) && !isInWord(end)
+          : isWhole || text.startsWith(CUT, end)) {
+        found = end;
+      }
     }
-    int cut = text.indexOf(CUT, start + SHORTEST_PART);
-    return cut >= 0 && text.regionMatches(start, secret, 0, cut - start) ? cut : -1;
+    return found;
   }
 
   private boolean isInWord(int index) {
