@@ -1,5 +1,6 @@
 package dev.pigsmith.storage;
 
+import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -102,6 +103,15 @@ class OwnColumnsTest {
     file("a", "{\"id\":1}\n".repeat(1000) + "{\"tags\":{\"k\":\"v\"}}\n");
     assertThatThrownBy(() -> TableFormat.JSON.load().as("tags:map[]").load(folder))
         .hasMessageContainingAll("line 1001", "tags takes the whole object");
+  }
+
+  @Test
+  void storedSchemasMustAgreeInsideTuplesAndBags() {
+    TableFormat.JSON.store(folder.resolve("a"), "b:{(t:(z:int))}", tuple(bag(tuple(tuple(1)))));
+    TableFormat.JSON.store(
+        folder.resolve("b"), "b:{(t:(z:chararray))}", tuple(bag(tuple(tuple("007")))));
+    assertThatThrownBy(() -> TableFormat.JSON.load().load(folder.resolve("{a,b}")))
+        .hasMessageContaining("differ in the column b");
   }
 
   @Test

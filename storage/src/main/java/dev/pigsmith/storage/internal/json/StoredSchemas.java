@@ -64,7 +64,7 @@ public final class StoredSchemas extends JsonMetadata {
         int place = fields[i].getName() == null ? -1 : names.indexOf(fields[i].getName());
         boolean differs =
             place >= 0
-                && (!holds(first.getValue().getFields()[place].getType(), fields[i].getType())
+                && (!holds(first.getValue().getFields()[place], fields[i])
                     || (byPosition && place != i));
         if (differs) {
           throw new FunctionException(
@@ -81,7 +81,26 @@ public final class StoredSchemas extends JsonMetadata {
     }
   }
 
-  /** Whether a column loads the values of another type unchanged, or else fails on them. */
+  /** Whether a column loads the values of another unchanged, or else fails on them. */
+  private static boolean holds(ResourceFieldSchema column, ResourceFieldSchema other) {
+    if (!holds(column.getType(), other.getType())) {
+      return false;
+    } else if (column.getSchema() == null || other.getSchema() == null) {
+      return true;
+    }
+    // A bag's row and a map's value are one field, whose name does not matter.
+    ResourceFieldSchema[] members = column.getSchema().getFields();
+    ResourceFieldSchema[] others = other.getSchema().getFields();
+    for (int i = 0; i < others.length; i++) {
+      boolean isNamed = column.getType() == DataType.TUPLE && others[i].getName() != null;
+      int place = isNamed ? names(column.getSchema()).indexOf(others[i].getName()) : i;
+      if (place >= 0 && place < members.length && !holds(members[place], others[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean holds(byte type, byte other) {
     switch (type) {
       case DataType.CHARARRAY:
