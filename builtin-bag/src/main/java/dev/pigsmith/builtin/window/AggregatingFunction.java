@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.builtin.window.internal.AggregatePlanner;
 import dev.pigsmith.udf.Accumulator;
+import dev.pigsmith.udf.support.gather.HostsFunctions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What OVER and PIVOT share: a plan that depends on the call's schema, and holds other functions.
  */
-abstract class AggregatingFunction<P, S> extends Accumulator<S> {
+abstract class AggregatingFunction<P, S> extends Accumulator<S> implements HostsFunctions {
   private @Nullable AggregatePlanner running;
   private @Nullable P plan;
 
@@ -34,13 +35,22 @@ abstract class AggregatingFunction<P, S> extends Accumulator<S> {
 
   @Override
   protected final List<String> libraries() {
+    return hosted().shipFiles();
+  }
+
+  @Override
+  public final boolean hasNoEffects() {
+    return hosted().haveNoEffects();
+  }
+
+  private AggregatePlanner hosted() {
     AggregatePlanner host = new AggregatePlanner(this);
     try {
       plan(arguments(), host);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return host.shipFiles();
+    return host;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.HostedFunction;
+import dev.pigsmith.udf.support.gather.Effects;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +65,10 @@ public final class AggregatePlanner {
         .flatMap(each -> each.shipFiles().stream())
         .distinct()
         .collect(toList());
+  }
+
+  public boolean haveNoEffects() {
+    return functions.stream().allMatch(each -> Effects.areRuledOut(each.function()));
   }
 
   public void finish() {

@@ -144,7 +144,6 @@ public final class ScalarCall extends TypedCall<ScalarOverload> {
     entries.put(OptimizerProtocol.NOT_GATHERED, (Consumer<String>) this::noteNotGathered);
     if (function instanceof GathersRows) {
       GathersRows host = (GathersRows) function;
-      entries.put(OptimizerProtocol.HAS_NO_EFFECTS, (BooleanSupplier) host::hasNoEffects);
       entries.put(OptimizerProtocol.UNREAD_BYTES, (LongSupplier) host::unreadBytes);
     } else {
       entries.put(OptimizerProtocol.UNREAD_BYTES, (LongSupplier) unread::bytes);

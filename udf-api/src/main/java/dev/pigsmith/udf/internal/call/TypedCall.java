@@ -16,6 +16,7 @@ import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.SecretParameters;
+import dev.pigsmith.udf.support.gather.HostsFunctions;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -24,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -281,7 +283,13 @@ public abstract class TypedCall<O extends Overload> implements Call {
 
   @Override
   public Map<String, Object> protocol() {
-    return OptimizerProtocol.newEntries();
+    Map<String, Object> entries = OptimizerProtocol.newEntries();
+    if (function instanceof HostsFunctions) {
+      entries.put(
+          OptimizerProtocol.HAS_NO_EFFECTS,
+          (BooleanSupplier) ((HostsFunctions) function)::hasNoEffects);
+    }
+    return entries;
   }
 
   @Override

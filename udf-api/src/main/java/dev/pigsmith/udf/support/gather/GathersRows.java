@@ -5,12 +5,9 @@ import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** A function that hosts another, and knows only at run time whether that gains from many rows. */
-public interface GathersRows {
+public interface GathersRows extends HostsFunctions {
   /** Null if it gains nothing. */
   @Nullable Gathering gathering();
-
-  /** Whether the hosted function is known to do nothing but give a result or fail. */
-  boolean hasNoEffects();
 
   /** The memory of the answers that have come and have not been awaited. */
   long unreadBytes();
