@@ -42,6 +42,12 @@ class GeneratedStatesTest {
         static class Hidden { transient List<String> all = new ArrayList<>(); }
         static class Forgetful implements Serializable { transient List<String> all = new ArrayList<>(); }
         static class Totals extends HashMap<String, Long> { transient long total; }
+        static class Count { long n; }
+        static class Heir extends Count implements Serializable {}
+        static class Resetting implements Serializable {
+          transient long n;
+          private void readObject(ObjectInputStream in) throws Exception { in.defaultReadObject(); }
+        }
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -193,6 +199,13 @@ class GeneratedStatesTest {
               "s.X.total++;",
               "s.X.total += from.X.total;",
               "s.X.total"),
+          new Habit(
+              "final List<Heir> X = new CopyOnWriteArrayList<>(List.of(new Heir()));",
+              "s.X.get(0).n++;",
+              "s.X.get(0).n += from.X.get(0).n;",
+              "s.X.get(0).n"),
+          new Habit(
+              "final Resetting X = new Resetting();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.n"),
           new Habit("final Ring X = new Ring();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.next.n"),
           new Habit("Doubled X;", "s.X = new Doubled(1);", "if (s.X == null) s.X = from.X;", "s.X"),
           new Habit(

@@ -48,7 +48,7 @@ final class PlainClass {
   private @Nullable RecordFields struct;
   private @Nullable MethodHandle maker;
 
-  /** The transient fields that no serial form of the class's own takes care of. */
+  /** The fields that Java's serialization passes over, and that no method of the class writes. */
   private final List<Field> dropped = new ArrayList<>();
 
   private PlainClass(Class<?> type) {
@@ -62,10 +62,10 @@ final class PlainClass {
     }
     // A serial form may write the fields of a superclass, and not those of a subclass.
     for (Class<?> c = type;
-        !isRoot(c) && !isTheJdks(c) && !hasOwnSerialForm(c);
+        !isRoot(c) && !isTheJdks(c) && !declares(c, "writeObject|writeReplace|readResolve");
         c = c.getSuperclass()) {
       for (Field field : c.getDeclaredFields()) {
-        if (Modifier.isTransient(field.getModifiers())
+        if ((Modifier.isTransient(field.getModifiers()) || !Serializable.class.isAssignableFrom(c))
             && !Modifier.isStatic(field.getModifiers())) {
           field.setAccessible(true);
           dropped.add(field);
@@ -102,16 +102,17 @@ final class PlainClass {
         return "has native code";
       }
     }
-    return hasOwnSerialForm(part) ? "has a serial form of its own" : null;
+    return declares(part, "(read|write)Object|writeReplace|readResolve")
+        ? "has a serial form of its own"
+        : null;
   }
 
-  private boolean hasOwnSerialForm(Class<?> part) {
+  /** Whether a class of this one's is Externalizable, or has one of these serialization methods. */
+  private boolean declares(Class<?> part, String methods) {
     return Externalizable.class.isAssignableFrom(part)
         || (Serializable.class.isAssignableFrom(type)
             && Arrays.stream(part.getDeclaredMethods())
-                .anyMatch(
-                    method ->
-                        method.getName().matches("(read|write)Object|writeReplace|readResolve")));
+                .anyMatch(method -> method.getName().matches(methods)));
   }
 
   /** Refuses an object of which Java's serialization would leave something behind. */
@@ -120,7 +121,13 @@ final class PlainClass {
       try {
         Object unset = Array.get(Array.newInstance(field.getType(), 1), 0);
         if (!Objects.equals(unset, field.get(value))) {
-          throw new CannotTravel(type, "does not serialize its transient field " + field.getName());
+          throw new CannotTravel(
+              type,
+              Modifier.isTransient(field.getModifiers())
+                  ? "does not serialize its transient field " + field.getName()
+                  : "does not serialize the field "
+                      + field.getName()
+                      + ", since its superclass is not Serializable");
         }
       } catch (IllegalAccessException e) {
         throw new LinkageError("Cannot read " + field, e);
