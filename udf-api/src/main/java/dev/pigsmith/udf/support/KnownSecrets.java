@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.logging.Filter;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -33,6 +34,12 @@ import org.jspecify.annotations.Nullable;
 public final class KnownSecrets {
   /** A column may hold more secrets than memory does, so only the latest are kept. */
   private static final int MOST_OF_ROWS = 10_000;
+
+  /** A normalized text has a question mark for each line break. */
+  private static final Pattern SEPARATORS = Pattern.compile("[ ?:@/&=,;\"]");
+
+  /** A shorter piece of a secret, such as "https", is likely to be an ordinary word. */
+  private static final int SHORTEST_PIECE = 8;
 
   /**
    * The copies of the kit share no class, so they meet at this logger, whose filter holds the
@@ -109,6 +116,14 @@ public final class KnownSecrets {
    */
   public static void add(@Nullable Object secret) {
     addTo(LASTING, secret);
+    // A message may quote one line of a key, or the password in a URL.
+    spell(
+        secret,
+        text ->
+            SEPARATORS
+                .splitAsStream(text)
+                .filter(piece -> piece.length() >= SHORTEST_PIECE)
+                .forEach(LASTING::add));
   }
 
   /** As {@link #add}, for one of many values of a column. */

@@ -42,6 +42,13 @@ class KnownSecretsTest {
   }
 
   @Test
+  void soIsALongPieceOfOne() {
+    KnownSecrets.add("https://bob:hunter2hunter@db\nsecondLineOfIt");
+    assertThat(KnownSecrets.hide("https bob \"hunter2hunter\" secondLineOfIt"))
+        .isEqualTo("https bob \"***\" ***");
+  }
+
+  @Test
   void aShortSecretIsMaskedOnlyAsAWordAndOnRequest() {
     KnownSecrets.add("1");
     assertThat(KnownSecrets.hide("line 1")).isEqualTo("line 1");
