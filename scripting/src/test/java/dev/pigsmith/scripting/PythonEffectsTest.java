@@ -63,6 +63,9 @@ class PythonEffectsTest {
       def sets_an_attribute(n): math.latest = n
       def makes_a_default(): return Numbered()
       def makes_a_noise(): return Loud()
+      def may_never_end(n):
+          while n != 1: n = n // 2
+      def calls_one_that_may_never_end(n): return may_never_end(n)
       def exits(): raise SystemExit
       """;
 

@@ -1,11 +1,13 @@
 """Tells whether a function can do nothing but give a result or fail, so that it may be called ahead.
 
 It lists what is known to change nothing outside a call, and to read nothing that changes. Anything
-else is taken to have effects.
+else is taken to have effects. So is a loop without a bound, since it might never end for a row that
+Pig would not have reached.
 """
 
 from __future__ import annotations
 
+import ast
 import builtins
 import dis
 import inspect
@@ -14,6 +16,7 @@ import sys
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
+from pathlib import Path
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 
 IMMUTABLE = frozenset(
@@ -21,12 +24,12 @@ IMMUTABLE = frozenset(
     + (date, datetime, time, timedelta, timezone)
 )
 MODULES = frozenset(
-    "base64 binascii bisect cmath collections datetime difflib fractions hashlib heapq hmac html ipaddress itertools"
+    "base64 binascii bisect cmath collections datetime difflib fractions hashlib heapq hmac html ipaddress"
     " json math re string struct textwrap unicodedata urllib urllib.parse zlib".split()
 )
 BUILTINS = frozenset(
     "abs all any ascii bin bool bytearray bytes chr complex dict divmod enumerate filter float format frozenset hash"
-    " hex int isinstance iter len list map max min next oct ord pow range repr reversed round set slice sorted str"
+    " hex int isinstance len list map max min next oct ord pow range repr reversed round set slice sorted str"
     " sum tuple zip".split()
 )
 DECLARATIONS = frozenset(("outputSchema", "outputSchemaFunction", "batchRows"))
@@ -37,6 +40,13 @@ def instructions(code: CodeType) -> Iterator[dis.Instruction]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from instructions(constant)
+
+
+def lines(code: CodeType) -> Iterator[int]:
+    yield from (line for _, line in dis.findlinestarts(code))
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from lines(constant)
 
 
 def is_from_listed_module(value: object) -> bool:
@@ -52,6 +62,12 @@ class Effects:
     def __init__(self, module: CodeType, scope: dict[str, object]) -> None:
         self.scope = scope
         self.rebound = {each.argval for each in instructions(module) if each.opname in ("STORE_GLOBAL", "DELETE_GLOBAL")}
+        self.lines_of_loops = {
+            line
+            for node in ast.walk(ast.parse(Path(module.co_filename).read_bytes()))
+            if isinstance(node, ast.While)
+            for line in range(node.lineno, node.end_lineno + 1)
+        }
 
     def are_ruled_out(self, function: object) -> bool:
         # With pandas an argument may be a DataFrame, whose methods write files.
@@ -75,6 +91,8 @@ class Effects:
 
     def is_inert_function(self, function: FunctionType, seen: set[int]) -> bool:
         if function.__closure__ or not DECLARATIONS.issuperset(vars(function)):
+            return False
+        if not self.lines_of_loops.isdisjoint(lines(function.__code__)):
             return False
         names, attributes = set(), set()
         for each in instructions(function.__code__):
