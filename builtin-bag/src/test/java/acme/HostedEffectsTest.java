@@ -1,4 +1,4 @@
-package dev.pigsmith.builtin.window;
+package acme;
 
 import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,7 +12,10 @@ import org.apache.pig.data.Tuple;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A window is computed ahead for a later batch only if its aggregates have no side effects. */
+/**
+ * A window is computed ahead for a later batch only if its aggregates have no side effects. This is
+ * outside our packages, whose functions count as built-ins.
+ */
 public class HostedEffectsTest {
   /** Gives each row the size of its batch. */
   public static final class BatchSize extends EvalFunc {

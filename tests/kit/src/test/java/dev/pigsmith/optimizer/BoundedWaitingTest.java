@@ -15,6 +15,7 @@ import dev.pigsmith.udf.Batch;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Try;
 import java.io.IOException;
+import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -219,6 +220,21 @@ public class BoundedWaitingTest {
     assertThat(tried("Service", 400).rows("b")).isEqualTo(nullForBadRows(400));
   }
 
+  /** As a client whose host name does not resolve, it throws an IllegalArgumentException. */
+  public static final class Unresolved extends EvalFunc {
+    @Batch(200)
+    public List<Integer> eval(List<Integer> ns) {
+      countUp(1);
+      throw new UnresolvedAddressException();
+    }
+  }
+
+  @Test
+  void anOutageIsFoundWhateverItThrows() {
+    assertThat(tried("Unresolved", 200).rows("b")).hasSize(200).containsOnly(tuple((Object) null));
+    assertThat(COUNT.get()).isLessThan(25);
+  }
+
   @Test
   void theJobFailsIfNothingTellsBadRowsFromAnOutage() {
     isBad = n -> true;
@@ -228,7 +244,7 @@ public class BoundedWaitingTest {
   }
 
   @Test
-  void aFailureAboutValuesIsNeverTakenForAnOutage() {
+  void manyFailuresAboutValuesFailNoJob() {
     isBad = n -> n != 133;
     assertThat(tried("Picky", 200).rows("b")).isEqualTo(nullForBadRows(200));
   }

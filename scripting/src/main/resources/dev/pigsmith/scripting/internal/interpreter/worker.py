@@ -49,7 +49,7 @@ END = object()
 DECLARING = "outputSchema", "outputSchemaFunction"
 
 # The failures that a bad value causes, and that a service which is down does not.
-ABOUT_VALUES = ValueError, TypeError, ArithmeticError, LookupError, AttributeError, RecursionError
+ABOUT_VALUES = AssertionError, ValueError, TypeError, ArithmeticError, LookupError, AttributeError, RecursionError
 
 # The modules that Pig sends after this one.
 pig_hints = pig_pandas = None

@@ -56,13 +56,14 @@ public final class Batches<R> {
   /** A row of the latest call that succeeded. */
   private @Nullable R goodRow;
 
-  /** How many rows have failed alone since that call, for a reason that may lie outside them. */
+  /** How many rows have failed alone since that call. */
   private long failedRows;
 
   /**
    * Starts with an empty batch.
    *
-   * @param isAboutValues whether a failure is of a kind that a service which is down does not cause
+   * @param isAboutValues whether a failure is of a kind that a bad row causes, so that many such
+   *     fail no task
    * @param warn gives a warning, by its kind and its text
    */
   public Batches(
@@ -168,7 +169,7 @@ public final class Batches<R> {
                   + " rows was run again in parts, after: "
                   + Messages.cause(requireNonNull(failure)));
         }
-      } else if (failedRows >= failedRowsForDoubt && !isAboutValues.test(failure)) {
+      } else if (failedRows >= failedRowsForDoubt) {
         giveUpIfDown();
         failedRowsForDoubt *= 2;
       } else {
@@ -197,7 +198,7 @@ public final class Batches<R> {
           parts.push(part.subList(0, part.size() / 2));
         } else {
           fail(part, e);
-          failedRows = isAboutValues.test(e) ? 0 : failedRows + 1;
+          failedRows++;
         }
       }
     }
@@ -215,7 +216,9 @@ public final class Batches<R> {
                 + " of a batch failed without a call of their own, since every call fails: "
                 + Messages.cause(cause));
         fail(left, cause);
-      } else if (goodRow == null && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
+      } else if (goodRow == null
+          && !isAboutValues.test(cause)
+          && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
         fail(
             unsettled(entries),
             UnknownRowException.failure(
