@@ -19,7 +19,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileUtil;
@@ -38,10 +37,10 @@ final class Comparison {
     DIFFERS
   }
 
-  /** Pig and Tez leak memory, so a JVM runs no more than this. */
-  private static final int SCRIPTS_PER_WORKER = 1000;
-
-  /** Stock's local jobs race for Pig's static fields, so a difference is checked again. */
+  /**
+   * Local jobs race for Pig's static fields, with the bundle too, so a difference is checked again.
+   * The launcher must have no such race, and gets one run.
+   */
   private static final int STOCK_RUNS = 3;
 
   final Map<Verdict, Integer> verdicts = new TreeMap<>();
@@ -95,17 +94,17 @@ final class Comparison {
         Files.delete(stocks);
       }
     }
-    run(seeds, List.of(seed -> Side.STOCK, Side::oursFor));
     Map<Integer, String> differing = new TreeMap<>();
     List<Integer> open = seeds;
     for (int runs = 1; runs <= STOCK_RUNS; runs++) {
-      run(open, List.of(seed -> Side.STOCK));
+      run(open);
       for (int seed : open) {
         judge(seed, differing);
       }
       open = List.copyOf(differing.keySet());
       for (int seed : runs < STOCK_RUNS ? open : List.<Integer>of()) {
         Files.delete(fileOf(Side.STOCK, seed));
+        Files.deleteIfExists(fileOf(Side.BUNDLE, seed));
       }
     }
     differences.addAll(differing.values());
@@ -151,19 +150,18 @@ final class Comparison {
     return stock.status() != 0 && (!mayFail || stock.messages().contains("Internal error"));
   }
 
-  /** Runs each seed on each of the sides for which the folder has no observation. */
-  private void run(List<Integer> seeds, List<IntFunction<Side>> sides) throws Exception {
+  /** Runs each seed on stock and on our side, unless the folder has that observation. */
+  private void run(List<Integer> seeds) throws Exception {
     List<Callable<Void>> workers = new ArrayList<>();
     // A run of Tez sleeps for most of its time.
     int threads = Runtime.getRuntime().availableProcessors() * (engine == Engine.TEZ ? 3 : 2);
-    int each = Math.min(SCRIPTS_PER_WORKER, Math.max(20, 2 * seeds.size() / threads));
+    int each = Math.min(engine.scriptsPerJvm, Math.max(20, 2 * seeds.size() / threads));
     for (int first = 0; first < seeds.size(); first += each) {
       List<Integer> some = seeds.subList(first, Math.min(seeds.size(), first + each));
-      for (IntFunction<Side> sideOf : sides) {
-        some.stream()
-            .collect(groupingBy(sideOf::apply))
-            .forEach((side, its) -> workers.add(() -> work(side, its)));
-      }
+      workers.add(() -> work(Side.STOCK, some));
+      some.stream()
+          .collect(groupingBy(Side::oursFor))
+          .forEach((side, its) -> workers.add(() -> work(side, its)));
     }
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
