@@ -90,6 +90,10 @@ class Endless:
 Point = namedtuple("Point", "x y")
 
 
+class Tally(Counter):
+    seen = 0
+
+
 @outputSchema("r:(rows:{(kept)}, own:chararray)")
 class Keeper(object):
     def __init__(self):
@@ -99,18 +103,22 @@ class Keeper(object):
         self.own = [{(1, u"\u7535"): set([2**70]), None: b"\xff"}, Counter("aab"), OrderedDict(a=None), deque([-0.0], 3)]
         self.own += [date(2020, 1, 2), Decimal("1.10"), Point(True, frozenset([1])), bytearray(b"\0"), max]
         self.latest = self.own[3]
+        self.tally = Tally("a")
 
     def add(self, value):
         self.same.append((value,))
         self.nested["rows"]["seen"] += 1
+        self.tally.seen += 1
 
     def merge(self, other):
         self.same.extend(other.kept)
         self.nested["rows"]["seen"] += other.nested["rows"]["seen"] + self.nested["new"]["key"]
+        self.tally.seen += other.tally.seen
 
     def result(self):
         new = Keeper().own
         intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
+        intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
         return self.kept, "%s %d" % (intact and self.latest is self.own[3] and self.latest.maxlen == 3, self.nested["rows"]["seen"])
 
 

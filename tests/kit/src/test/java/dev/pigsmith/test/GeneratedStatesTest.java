@@ -48,6 +48,9 @@ class GeneratedStatesTest {
           transient long n;
           private void readObject(ObjectInputStream in) throws Exception { in.defaultReadObject(); }
         }
+        static class Careless extends Count implements Serializable {
+          private void writeObject(ObjectOutputStream out) throws IOException { out.defaultWriteObject(); }
+        }
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -206,6 +209,8 @@ class GeneratedStatesTest {
               "s.X.get(0).n"),
           new Habit(
               "final Resetting X = new Resetting();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.n"),
+          new Habit(
+              "final Careless X = new Careless();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.n"),
           new Habit("final Ring X = new Ring();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.next.n"),
           new Habit("Doubled X;", "s.X = new Doubled(1);", "if (s.X == null) s.X = from.X;", "s.X"),
           new Habit(

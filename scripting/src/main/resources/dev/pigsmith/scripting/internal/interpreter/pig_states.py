@@ -3,6 +3,7 @@
 Each language brings its own dumps and loads, which are pickle's.
 """
 
+import sys
 from types import FunctionType
 
 
@@ -16,6 +17,9 @@ def merge(into, other):
 def save(state, scalars, dumps):
     # type: (object, tuple, Callable[[object], bytes]) -> bytes
     """Leaves the state unfit for use."""
+    for base in "Counter", "defaultdict":
+        if hasattr(sys.modules.get("collections"), base):
+            keep_attributes_of_subclasses(getattr(sys.modules["collections"], base))
     for name, value in attributes(state):
         factory = getattr(value, "default_factory", None)
         if isinstance(factory, FunctionType) and not factory.__closure__:
@@ -30,6 +34,20 @@ def save(state, scalars, dumps):
             except Exception as part:
                 raise TypeError("the attribute %s cannot cross the shuffle: %s" % (name, part))
         raise TypeError("the state cannot cross the shuffle: %s" % whole)
+
+
+def keep_attributes_of_subclasses(base):
+    # type: (type) -> None
+    """Has pickle save the attributes of a subclass too. The base class would give it only the entries."""
+
+    def with_attributes(self):
+        # type: (object) -> tuple
+        parts = base.__reduce__(self)
+        return parts[:2] + (getattr(self, "__dict__", None) or None,) + parts[3:]
+
+    for kind in base.__subclasses__():
+        if "__reduce__" not in vars(kind):
+            kind.__reduce__ = with_attributes
 
 
 def restore(saved, scalars, loads):

@@ -4,14 +4,12 @@ import dev.pigsmith.udf.internal.types.RecordFields;
 import java.io.Externalizable;
 import java.io.Serializable;
 import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.apache.pig.EvalFunc;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +46,6 @@ final class PlainClass {
   private @Nullable RecordFields struct;
   private @Nullable MethodHandle maker;
 
-  /** The fields that Java's serialization passes over, and that no method of the class writes. */
-  private final List<Field> dropped = new ArrayList<>();
-
   private PlainClass(Class<?> type) {
     this.type = type;
     String opaque = type.isInterface() || type == Object.class ? "is not Serializable" : null;
@@ -58,18 +53,6 @@ final class PlainClass {
       opaque = whyOpaque(c);
       if (opaque == null) {
         addFields(c);
-      }
-    }
-    // A serial form may write the fields of a superclass, and not those of a subclass.
-    for (Class<?> c = type;
-        !isRoot(c) && !isTheJdks(c) && !declares(c, "writeObject|writeReplace|readResolve");
-        c = c.getSuperclass()) {
-      for (Field field : c.getDeclaredFields()) {
-        if ((Modifier.isTransient(field.getModifiers()) || !Serializable.class.isAssignableFrom(c))
-            && !Modifier.isStatic(field.getModifiers())) {
-          field.setAccessible(true);
-          dropped.add(field);
-        }
       }
     }
     servesAsState = opaque == null && !RecordFields.isRecord(type);
@@ -102,37 +85,17 @@ final class PlainClass {
         return "has native code";
       }
     }
-    return declares(part, "(read|write)Object|writeReplace|readResolve")
-        ? "has a serial form of its own"
-        : null;
+    return hasOwnSerialForm(part) ? "has a serial form of its own" : null;
   }
 
-  /** Whether a class of this one's is Externalizable, or has one of these serialization methods. */
-  private boolean declares(Class<?> part, String methods) {
+  /** Whether the class, which is this one or a superclass, has methods for serialization. */
+  boolean hasOwnSerialForm(Class<?> part) {
     return Externalizable.class.isAssignableFrom(part)
         || (Serializable.class.isAssignableFrom(type)
             && Arrays.stream(part.getDeclaredMethods())
-                .anyMatch(method -> method.getName().matches(methods)));
-  }
-
-  /** Refuses an object of which Java's serialization would leave something behind. */
-  void checkNothingIsDropped(Object value) {
-    for (Field field : dropped) {
-      try {
-        Object unset = Array.get(Array.newInstance(field.getType(), 1), 0);
-        if (!Objects.equals(unset, field.get(value))) {
-          throw new CannotTravel(
-              type,
-              Modifier.isTransient(field.getModifiers())
-                  ? "does not serialize its transient field " + field.getName()
-                  : "does not serialize the field "
-                      + field.getName()
-                      + ", since its superclass is not Serializable");
-        }
-      } catch (IllegalAccessException e) {
-        throw new LinkageError("Cannot read " + field, e);
-      }
-    }
+                .anyMatch(
+                    method ->
+                        method.getName().matches("(read|write)Object|writeReplace|readResolve")));
   }
 
   static boolean isTheJdks(Class<?> type) {

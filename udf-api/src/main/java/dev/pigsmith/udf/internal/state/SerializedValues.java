@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.apache.pig.data.DataByteArray;
@@ -82,6 +83,17 @@ final class SerializedValues {
     }
   }
 
+  /** Copies a value by Java's serialization alone. */
+  static Object copy(Object value) throws IOException, ClassNotFoundException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(value);
+    }
+    try (ObjectInputStream in = new Input(bytes.toByteArray(), Collections.emptyList())) {
+      return in.readObject();
+    }
+  }
+
   private static final class Output extends ObjectOutputStream {
     private final ToIntFunction<Object> placing;
     private boolean hasBegun;
@@ -97,7 +109,7 @@ final class SerializedValues {
       int position = hasBegun && each != null ? placing.applyAsInt(each) : INSIDE;
       hasBegun = true;
       if (position == INSIDE && each != null && !(each instanceof Enum)) {
-        PlainClass.of(each.getClass()).checkNothingIsDropped(each);
+        UnwrittenFields.check(each);
       }
       return position == INSIDE ? each : new Beside(position);
     }
