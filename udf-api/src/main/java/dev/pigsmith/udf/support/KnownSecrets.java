@@ -20,7 +20,6 @@ import java.util.function.Supplier;
 import java.util.logging.Filter;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
-import java.util.regex.Pattern;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -35,11 +34,11 @@ public final class KnownSecrets {
   /** A column may hold more secrets than memory does, so only the latest are kept. */
   private static final int MOST_OF_ROWS = 10_000;
 
-  /** A normalized text has a question mark for each line break. */
-  private static final Pattern SEPARATORS = Pattern.compile("[ ?:@/&=,;\"]");
+  /** Any so many characters of a secret are masked. Fewer are likely to be an ordinary word. */
+  private static final int PIECE = 8;
 
-  /** A shorter piece of a secret, such as "https", is likely to be an ordinary word. */
-  private static final int SHORTEST_PIECE = 8;
+  /** The pieces of a longer secret are known only up to here. */
+  private static final int MOST_IN_PIECES = 8192;
 
   /**
    * The copies of the kit share no class, so they meet at this logger, whose filter holds the
@@ -116,14 +115,14 @@ public final class KnownSecrets {
    */
   public static void add(@Nullable Object secret) {
     addTo(LASTING, secret);
-    // A message may quote one line of a key, or the password in a URL.
-    spell(
-        secret,
-        text ->
-            SEPARATORS
-                .splitAsStream(text)
-                .filter(piece -> piece.length() >= SHORTEST_PIECE)
-                .forEach(LASTING::add));
+    spell(secret, KnownSecrets::addPieces);
+  }
+
+  /** A message may quote any part, such as one line of a key or the password in a URL. */
+  private static void addPieces(String text) {
+    for (int end = PIECE; end <= Math.min(text.length(), MOST_IN_PIECES); end++) {
+      LASTING.add(text.substring(end - PIECE, end));
+    }
   }
 
   /** As {@link #add}, for one of many values of a column. */

@@ -43,8 +43,8 @@ class KnownSecretsTest {
 
   @Test
   void soIsALongPieceOfOne() {
-    KnownSecrets.add("https://bob:hunter2hunter@db\nsecondLineOfIt");
-    assertThat(KnownSecrets.hide("https bob \"hunter2hunter\" secondLineOfIt"))
+    KnownSecrets.add("https://bob:hun+er/2h&nter@db\nsecondLineOfIt");
+    assertThat(KnownSecrets.hide("https bob \"hun+er/2h&nter\" secondLineOfIt"))
         .isEqualTo("https bob \"***\" ***");
   }
 
