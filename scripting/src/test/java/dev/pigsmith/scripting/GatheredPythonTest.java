@@ -155,7 +155,7 @@ class GatheredPythonTest {
     String statements =
         """
         DEFINE down Try('Script', %s); DEFINE picky Try('Script', %s);
-        b = FOREACH a GENERATE down(n), (f.made(n) < 20 ? 1 : 0), picky(n);
+        b = FOREACH a GENERATE down(n), (f.made(n) < 45 ? 1 : 0), picky(n);
         """
             .formatted(scripts.naming("down"), scripts.naming("picky"));
     assertThat(onRows(100, statements).rows("b"))

@@ -200,7 +200,7 @@ public class BoundedWaitingTest {
     PigScript script = tried("Service", 600);
     assertThat(script.rows("b"))
         .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < from ? n : null)).toList());
-    assertThat(COUNT.get()).isLessThan(45);
+    assertThat(COUNT.get()).isLessThan(70);
     assertThat(script.warnings()).anyMatch(text -> text.contains("every call fails"));
   }
 
@@ -209,7 +209,7 @@ public class BoundedWaitingTest {
         Named.of("the first", n -> n == 0),
         Named.of("every other", n -> n % 2 == 0),
         Named.of("nine in ten", n -> n % 10 != 5),
-        Named.of("all but the last", n -> n % 200 < 199),
+        Named.of("all but a few", n -> n % 200 < 180),
         Named.of("nearly all, after a good batch", n -> n >= 200 && n != 333));
   }
 
@@ -232,7 +232,24 @@ public class BoundedWaitingTest {
   @Test
   void anOutageIsFoundWhateverItThrows() {
     assertThat(tried("Unresolved", 200).rows("b")).hasSize(200).containsOnly(tuple((Object) null));
-    assertThat(COUNT.get()).isLessThan(25);
+    assertThat(COUNT.get()).isLessThan(45);
+  }
+
+  /** Rejects an empty batch as it does a bad row. */
+  public static final class Strict extends EvalFunc {
+    @Batch(1000)
+    public List<Integer> eval(List<Integer> ns) {
+      if (ns.isEmpty() || ns.stream().anyMatch(isBad::test)) {
+        throw new IllegalArgumentException("400 Bad Request");
+      }
+      return ns;
+    }
+  }
+
+  @Test
+  void anEmptyBatchProvesNothingOfAFailureAboutValues() {
+    isBad = n -> n != 777;
+    assertThat(tried("Strict", 1000).rows("b")).isEqualTo(nullForBadRows(1000));
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
+import java.nio.channels.UnresolvedAddressException;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -131,6 +132,8 @@ final class BatchInvoker implements Starter {
   }
 
   private static boolean isAboutValues(Throwable failure) {
-    return ABOUT_VALUES.stream().anyMatch(kind -> kind.isInstance(failure));
+    // A host name that does not resolve is an IllegalArgumentException too.
+    return !(failure instanceof UnresolvedAddressException)
+        && ABOUT_VALUES.stream().anyMatch(kind -> kind.isInstance(failure));
   }
 }

@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ public final class Batches<R> {
 
   /** How many rows are tried alone before a batch is given up. */
   private static final int SAMPLE_ROWS = 8;
+
+  /** How many rows must have failed alone before an empty batch's failure proves an outage. */
+  private static final int FAILED_ROWS_FOR_AN_OUTAGE = 32;
 
   /** How many more are tried before the task fails, if no row has had an answer yet. */
   private static final int MOST_ROWS_WITHOUT_AN_ANSWER = 64;
@@ -170,7 +174,7 @@ public final class Batches<R> {
                   + Messages.cause(requireNonNull(failure)));
         }
       } else if (failedRows >= failedRowsForDoubt) {
-        giveUpIfDown();
+        settleIfMostFail();
         failedRowsForDoubt *= 2;
       } else {
         List<Entry> part = unsettled(parts.remove());
@@ -203,12 +207,13 @@ public final class Batches<R> {
       }
     }
 
-    private void giveUpIfDown() {
+    /** Finds out why rows keep failing alone, and settles the batch unless few are bad. */
+    private void settleIfMostFail() {
       if (!samplesAllFail(SAMPLE_ROWS)) {
         return;
       }
       Throwable cause = requireNonNull(failure);
-      if (goodRow != null ? goodRowFails(goodRow) : noRowsFailAlike(cause)) {
+      if (isDown(cause)) {
         List<Entry> left = unsettled(entries);
         warn.accept(
             "BATCH_GIVEN_UP",
@@ -216,9 +221,7 @@ public final class Batches<R> {
                 + " of a batch failed without a call of their own, since every call fails: "
                 + Messages.cause(cause));
         fail(left, cause);
-      } else if (goodRow == null
-          && !isAboutValues.test(cause)
-          && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
+      } else if (mayBeAnOutage(cause) && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
         fail(
             unsettled(entries),
             UnknownRowException.failure(
@@ -229,23 +232,42 @@ public final class Batches<R> {
                     + " ValueError. The last failure was: "
                     + Messages.cause(cause),
                 cause));
+      } else {
+        // Among so many bad rows, halves would only double the calls.
+        samplesAllFail(entries.size());
       }
     }
 
-    /** Calls so many rows alone, from all over the batch. False if that settles the last row. */
+    private boolean mayBeAnOutage(Throwable cause) {
+      return goodRow == null && !isAboutValues.test(cause);
+    }
+
+    private boolean isDown(Throwable cause) {
+      if (goodRow != null) {
+        return goodRowFails(goodRow);
+      }
+      // A service may reject an empty batch as it does a bad row, so more rows must agree.
+      return mayBeAnOutage(cause)
+          && noRowsFailAlike(cause)
+          && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
+              || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)));
+    }
+
+    /** Calls so many rows alone. False if one has an answer, or if no row is left. */
     private boolean samplesAllFail(int most) {
-      List<Entry> left = unsettled(entries);
-      int count = Math.min(most, left.size());
+      List<Entry> left = new ArrayList<>(unsettled(entries));
+      if (most < left.size()) {
+        // Rows at even distances could all fall on the bad ones of a repeating pattern.
+        Collections.shuffle(left, new Random(left.size()));
+      }
+      // Calls that wait are all under way at once.
       Map<List<Entry>, Answer> samples = new LinkedHashMap<>();
-      for (int i = 0; i < count; i++) {
-        // The first and the last are among them. Calls that wait are all under way at once.
-        int position = (int) ((long) i * (left.size() - 1) / Math.max(1, count - 1));
-        List<Entry> sample = Collections.singletonList(left.get(position));
-        samples.put(sample, call(sample));
+      for (Entry sample : left.subList(0, Math.min(most, left.size()))) {
+        samples.put(Collections.singletonList(sample), call(Collections.singletonList(sample)));
       }
       long failedBefore = failedRows;
       samples.forEach(this::settle);
-      return failedRows == failedBefore + count && count < left.size();
+      return failedRows == failedBefore + samples.size() && samples.size() < left.size();
     }
 
     private boolean goodRowFails(R row) {
