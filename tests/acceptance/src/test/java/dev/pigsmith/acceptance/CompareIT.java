@@ -116,13 +116,14 @@ class CompareIT {
         .doesNotContain("loaded:", "dice:");
   }
 
-  /** Stands for what two right runs may do differently: stock's tasks have another block size. */
+  /**
+   * Stands for what two right runs may do differently: stock's tasks have a smaller file buffer.
+   */
   private static final String SIDE =
 """
-import org.apache.hadoop.fs.*;
 public class Side extends org.apache.pig.EvalFunc<Long> {
   public Long exec(org.apache.pig.data.Tuple none) throws java.io.IOException {
-    return FileSystem.getLocal(new org.apache.hadoop.conf.Configuration()).getFileStatus(new Path("in")).getBlockSize() >> 20;
+    return org.apache.pig.impl.util.UDFContext.getUDFContext().getJobConf().getLong("io.file.buffer.size", 4096) >> 10;
   }
 }
 """;
@@ -149,7 +150,7 @@ shown = FOREACH sums GENERATE CEIL((total - 0.6) * 1e9); DUMP shown;
 """);
     assertThat(outcome.out())
         .contains(
-            "stock:    (32)\n    Pigsmith: (256)",
+            "stock:    (4)\n    Pigsmith: (128)",
             "These rows tie in ORDER (s.pig, line 6), so LIMIT (s.pig, line 7) may keep any of them.",
             "DUMP whole: the same 1 row, but for the order within a bag in 1 row",
             "CEIL (s.pig, line 10) shows the rounding of SUM (s.pig, line 9)");

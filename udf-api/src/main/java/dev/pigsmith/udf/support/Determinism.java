@@ -8,16 +8,12 @@ public final class Determinism {
    * A script's function may, and cannot say so. Its adapter lacks Pig's annotation, as stock's do,
    * because Pig would then call it for other rows than on stock, and refuse it before OTHERWISE.
    */
-  private static final String SCRIPT_ADAPTER = "dev.pigsmith.scripting.Script";
+  private static final String SCRIPT_ADAPTER = "Script";
 
   private Determinism() {}
 
   public static boolean mayVary(Class<?> function) {
-    for (Class<?> type = function; type != null; type = type.getSuperclass()) {
-      if (type.getName().equals(SCRIPT_ADAPTER)) {
-        return true;
-      }
-    }
-    return function.isAnnotationPresent(Nondeterministic.class);
+    return function.isAnnotationPresent(Nondeterministic.class)
+        || KitCopies.extendsOurs(function, SCRIPT_ADAPTER);
   }
 }

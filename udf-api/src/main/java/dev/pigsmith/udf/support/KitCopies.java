@@ -23,8 +23,13 @@ public final class KitCopies {
 
   /** The same for a class that its caller may not import. */
   public static boolean isInstance(@Nullable Object value, String simpleName) {
+    return value != null && extendsOurs(value.getClass(), simpleName);
+  }
+
+  /** Whether the class is, or extends, one of this name in any of Pigsmith's packages. */
+  static boolean extendsOurs(Class<?> type, String simpleName) {
     String name = "." + simpleName;
-    for (Class<?> c = value == null ? null : value.getClass(); c != null; c = c.getSuperclass()) {
+    for (Class<?> c = type; c != null; c = c.getSuperclass()) {
       if (c.getName().startsWith("dev.pigsmith.") && c.getName().endsWith(name)) {
         return true;
       }

@@ -42,7 +42,11 @@ final class FileSteps {
       case 4 -> loaded(script.let("LOAD '$dir/{t,few}.tsv' %s", TYPED)).in(Order.FREE).withoutKey();
       case 5, 6 -> {
         loadsTheTable = true;
-        yield loaded(script.let("LOAD '$dir/table' %s", TYPED));
+        Relation table = loaded(script.let("LOAD '$dir/table' %s", TYPED));
+        // It may hold other rows by now, and on Tez also those of a later STORE.
+        yield script.overwritesTheTable || script.engine == Engine.TEZ
+            ? table.in(Order.FREE).withoutKey()
+            : table;
       }
       default -> loaded(script.let("LOAD '$dir/t.tsv' %s", TYPED));
     };
