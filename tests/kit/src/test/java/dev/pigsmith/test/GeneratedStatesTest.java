@@ -51,6 +51,10 @@ class GeneratedStatesTest {
         static class Careless extends Count implements Serializable {
           private void writeObject(ObjectOutputStream out) throws IOException { out.defaultWriteObject(); }
         }
+        static class Summed extends HashMap<String, Long> {
+          transient long total = 7;
+          private void readObject(ObjectInputStream in) throws Exception { in.defaultReadObject(); total = 7; }
+        }
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -173,6 +177,11 @@ class GeneratedStatesTest {
               "s.X.addAll(from.X);",
               "s.X.size()"),
           new Habit(
+              "final Table<String, Integer, Long> X = HashBasedTable.create();",
+              "s.X.put(w, s.X.rowKeySet().size() * 0, 1L);",
+              "s.X.putAll(from.X);",
+              "sorted(s.X.cellSet())"),
+          new Habit(
               "final short[] X = new short[2]; final transient java.nio.ShortBuffer Y = java.nio.ShortBuffer.wrap(X);",
               "s.X[1]++;",
               "s.X[1] += from.X[1];",
@@ -211,6 +220,11 @@ class GeneratedStatesTest {
               "final Resetting X = new Resetting();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.n"),
           new Habit(
               "final Careless X = new Careless();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.n"),
+          new Habit(
+              "final Summed X = new Summed();",
+              "s.X.total++;",
+              "s.X.total += from.X.total - 7;",
+              "s.X.total"),
           new Habit("final Ring X = new Ring();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.next.n"),
           new Habit("Doubled X;", "s.X = new Doubled(1);", "if (s.X == null) s.X = from.X;", "s.X"),
           new Habit(

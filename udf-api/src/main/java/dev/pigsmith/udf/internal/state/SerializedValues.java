@@ -37,7 +37,8 @@ final class SerializedValues {
   }
 
   /** Takes what gives each object within the value its position beside it, or {@link #INSIDE}. */
-  static Object save(Object value, ToIntFunction<Object> placing) throws IOException {
+  static Object save(Class<?> function, Object value, ToIntFunction<Object> placing)
+      throws IOException {
     // Java's serialization takes microseconds, so the commonest values have a form of their own.
     if (value instanceof Instant) {
       Instant time = (Instant) value;
@@ -53,7 +54,7 @@ final class SerializedValues {
       return (int) (Character) value;
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new Output(bytes, placing)) {
+    try (ObjectOutputStream out = new Output(function, bytes, placing)) {
       out.writeObject(value);
     } catch (ObjectStreamException e) {
       throw new CannotTravel(value.getClass(), "fails to serialize with " + e);
@@ -95,11 +96,14 @@ final class SerializedValues {
   }
 
   private static final class Output extends ObjectOutputStream {
+    private final Class<?> function;
     private final ToIntFunction<Object> placing;
     private boolean hasBegun;
 
-    Output(OutputStream bytes, ToIntFunction<Object> placing) throws IOException {
+    Output(Class<?> function, OutputStream bytes, ToIntFunction<Object> placing)
+        throws IOException {
       super(bytes);
+      this.function = function;
       this.placing = placing;
       enableReplaceObject(true);
     }
@@ -109,7 +113,7 @@ final class SerializedValues {
       int position = hasBegun && each != null ? placing.applyAsInt(each) : INSIDE;
       hasBegun = true;
       if (position == INSIDE && each != null && !(each instanceof Enum)) {
-        UnwrittenFields.check(each);
+        UnwrittenFields.check(each, function);
       }
       return position == INSIDE ? each : new Beside(position);
     }

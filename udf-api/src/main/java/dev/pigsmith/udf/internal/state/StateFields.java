@@ -30,6 +30,7 @@ public final class StateFields {
    */
   public final @Nullable String transientObject;
 
+  private final Class<?> function;
   private final StateClasses classes;
 
   /** Null for a state that travels as one value, such as a set or a record. */
@@ -37,6 +38,7 @@ public final class StateFields {
 
   /** Refuses a state whose declared types cannot travel. */
   public StateFields(Class<?> function, Class<?> state) {
+    this.function = function;
     this.state = state;
     try {
       classes = CLASSES.get(state);
@@ -82,7 +84,7 @@ public final class StateFields {
       throws IllegalAccessException {
     StateWriter writer = earlier;
     if (fields == null) {
-      writer = writer == null ? new StateWriter(classes, null) : writer;
+      writer = writer == null ? new StateWriter(function, classes, null) : writer;
       partial.add(writer.write(from, true));
       return writer;
     }
@@ -95,7 +97,7 @@ public final class StateFields {
       Object value =
           isLong(fields[i]) ? Long.valueOf(fields[i].getLong(from)) : fields[i].get(from);
       if (value != null && !isLong(fields[i]) && Transport.of(value.getClass()) != Transport.ATOM) {
-        writer = writer == null ? new StateWriter(classes, from) : writer;
+        writer = writer == null ? new StateWriter(function, classes, from) : writer;
         value = writer.writeField(from, fields[i], true);
       }
       partial.add(value);

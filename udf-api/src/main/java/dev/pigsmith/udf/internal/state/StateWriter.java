@@ -33,6 +33,7 @@ final class StateWriter {
   /** In place of a comparator: a new state has it. In a LinkedHashMap: it is in access order. */
   static final Boolean AS_STARTED = true;
 
+  private final Class<?> function;
   private final StateClasses classes;
   private final @Nullable Object state;
 
@@ -50,7 +51,8 @@ final class StateWriter {
   private boolean hasFoundMoreShared;
 
   /** Takes null for a state that is itself written as a value. */
-  StateWriter(StateClasses classes, @Nullable Object state) {
+  StateWriter(Class<?> function, StateClasses classes, @Nullable Object state) {
+    this.function = function;
     this.classes = classes;
     this.state = state;
   }
@@ -224,6 +226,7 @@ final class StateWriter {
     try {
       saved.add(
           SerializedValues.save(
+              function,
               value,
               part -> {
                 if (staysInside(part)) {

@@ -5,17 +5,20 @@ import java.io.Serializable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses an object of which Java's serialization would leave something behind. It passes over
  * transient fields, and those of a superclass that is not Serializable. A class's own methods may
- * make up for that or not, so the first object that has a value in such a field is copied to see.
+ * make up for that or not, so some of its objects are copied to see. A library's methods are
+ * trusted, since libraries keep views and counters in such fields, and no author can change them.
  */
 final class UnwrittenFields {
   private static final ClassValue<UnwrittenFields> BY_CLASS =
@@ -26,12 +29,16 @@ final class UnwrittenFields {
         }
       };
 
-  /** The fields of which no value has yet been seen to arrive. */
-  private final Set<Field> doubtful = ConcurrentHashMap.newKeySet();
+  /** So many objects of a class are copied, and after those ever fewer. */
+  private static final int FIRST_COPIES = 64;
 
+  private final List<Field> doubtful = new ArrayList<>();
+  private final AtomicLong objectsWithValues = new AtomicLong();
+  private final String owner;
   private boolean hasOwnSerialForm;
 
   private UnwrittenFields(Class<?> type) {
+    owner = ownerOf(type);
     for (Class<?> c = type; c != null && !PlainClass.isTheJdks(c); c = c.getSuperclass()) {
       hasOwnSerialForm |= PlainClass.of(type).hasOwnSerialForm(c);
       for (Field field : c.getDeclaredFields()) {
@@ -44,35 +51,86 @@ final class UnwrittenFields {
     }
   }
 
-  static void check(Object value) {
-    UnwrittenFields fields = BY_CLASS.get(value.getClass());
-    for (Field field : fields.doubtful) {
-      // Without methods of its own, even an empty list would arrive as null.
-      if (fields.hasOwnSerialForm ? !isEmpty(field, value) : !isUnset(field, value)) {
-        if (!fields.hasOwnSerialForm || isLostInACopy(field, value)) {
-          throw new CannotTravel(
-              value.getClass(),
-              Modifier.isTransient(field.getModifiers())
-                  ? "does not serialize its transient field " + field.getName()
-                  : "does not serialize the field "
-                      + field.getName()
-                      + ", since its superclass is not Serializable");
-        }
-        fields.doubtful.remove(field);
-      }
+  /** The first two names of the class's package, such as "com.acme.", or as many as it has. */
+  private static String ownerOf(Class<?> type) {
+    String name = type.getName();
+    int second = name.indexOf('.', name.indexOf('.') + 1);
+    return name.substring(0, (second < 0 ? name.indexOf('.') : second) + 1);
+  }
+
+  static void check(Object value, Class<?> function) {
+    Field lost = BY_CLASS.get(value.getClass()).lostField(value, function);
+    if (lost != null) {
+      throw new CannotTravel(
+          value.getClass(),
+          Modifier.isTransient(lost.getModifiers())
+              ? "does not serialize its transient field " + lost.getName()
+              : "does not serialize the field "
+                  + lost.getName()
+                  + ", since its superclass is not Serializable");
     }
   }
 
-  /** A field that a copy lacks was only a cache, if the class says that the copy is equal. */
-  private static boolean isLostInACopy(Field field, Object value) {
-    Object copy;
-    try {
-      copy = SerializedValues.copy(value);
-    } catch (IOException | ClassNotFoundException e) {
-      // It holds objects that travel beside its serial form, and only its methods can vouch for it.
-      return false;
+  private @Nullable Field lostField(Object value, Class<?> function) {
+    if (doubtful.isEmpty()) {
+      return null;
     }
-    return copy.getClass() == value.getClass() && isEmpty(field, copy) && !copy.equals(value);
+    boolean isLibrarys = !owner.equals(ownerOf(function));
+    if (hasOwnSerialForm) {
+      Object copy = isLibrarys ? null : sampledCopy(value);
+      return first(
+          field -> copy != null && differs(field, value, copy) && !isCache(field, value, copy));
+    }
+    Field set = first(field -> !isUnset(field, value));
+    // Guava's tables, for one, keep their views in transient fields.
+    return set != null && isLibrarys && equalsItsCopy(value) ? null : set;
+  }
+
+  private @Nullable Field first(Predicate<Field> test) {
+    return doubtful.stream().filter(test).findFirst().orElse(null);
+  }
+
+  /** Null for an object that is not among the samples, or whose copy shows nothing. */
+  private @Nullable Object sampledCopy(Object value) {
+    if (first(field -> !isEmpty(field, value)) == null) {
+      return null;
+    }
+    long count = objectsWithValues.incrementAndGet();
+    return count > FIRST_COPIES && Long.bitCount(count) > 1 ? null : copyOf(value);
+  }
+
+  private static boolean equalsItsCopy(Object value) {
+    return value.equals(copyOf(value));
+  }
+
+  /**
+   * Null if it holds objects that travel beside its serial form, or comes back as another class.
+   */
+  private static @Nullable Object copyOf(Object value) {
+    try {
+      Object copy = SerializedValues.copy(value);
+      return copy.getClass() == value.getClass() ? copy : null;
+    } catch (IOException | ClassNotFoundException e) {
+      return null;
+    }
+  }
+
+  /** Numbers and texts are compared. Of any other object it is only known whether it is there. */
+  private static boolean differs(Field field, Object value, Object copy) {
+    Object original = read(field, value);
+    return (original != null && Transport.isAtom(original.getClass()))
+        ? !original.equals(read(field, copy))
+        : !isEmpty(field, value) && isEmpty(field, copy);
+  }
+
+  /** A field was only a cache if an equals method that knows of it finds the copy equal. */
+  private static boolean isCache(Field field, Object value, Object copy) {
+    try {
+      Class<?> judge = value.getClass().getMethod("equals", Object.class).getDeclaringClass();
+      return field.getDeclaringClass().isAssignableFrom(judge) && copy.equals(value);
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("Every class has equals.", e);
+    }
   }
 
   private static boolean isEmpty(Field field, Object owner) {
