@@ -115,7 +115,12 @@ public final class KnownSecrets {
    */
   public static void add(@Nullable Object secret) {
     addTo(LASTING, secret);
-    spell(secret, KnownSecrets::addPieces);
+    spell(
+        secret,
+        text -> {
+          addPieces(text);
+          addPieces(SecretSearch.unescaped(text));
+        });
   }
 
   /** A message may quote any part, such as one line of a key or the password in a URL. */

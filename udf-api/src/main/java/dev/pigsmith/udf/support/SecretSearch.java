@@ -38,11 +38,19 @@ final class SecretSearch {
     this.places = places;
   }
 
+  private static SecretSearch of(String text) {
+    return new SecretSearch(normalized(text), IntStream.rangeClosed(0, text.length()).toArray());
+  }
+
+  /** The text in its normalized form, without the escapes of a URL or of JSON. */
+  static String unescaped(String text) {
+    return of(text).decoded().text;
+  }
+
   /** Returns the text with {@code ***} for each secret. The secrets must be {@link #normalized}. */
   static String mask(String text, List<NavigableSet<String>> secrets) {
     BitSet hidden = new BitSet();
-    SecretSearch search =
-        new SecretSearch(normalized(text), IntStream.rangeClosed(0, text.length()).toArray());
+    SecretSearch search = of(text);
     search.mark(secrets, hidden);
     for (int i = 0; i < MOST_DECODINGS && ESCAPE.matcher(search.text).find(); i++) {
       search = search.decoded();

@@ -49,6 +49,12 @@ class KnownSecretsTest {
   }
 
   @Test
+  void soIsWhatAUrlHoldsWithEscapes() {
+    KnownSecrets.add("pg://bob:Uri%40pw%21x9%23Q@db");
+    assertThat(KnownSecrets.hide("as Uri@pw!x9#Q.")).isEqualTo("as ***.");
+  }
+
+  @Test
   void aShortSecretIsMaskedOnlyAsAWordAndOnRequest() {
     KnownSecrets.add("1");
     assertThat(KnownSecrets.hide("line 1")).isEqualTo("line 1");
