@@ -209,7 +209,7 @@ public class BoundedWaitingTest {
         Named.of("the first", n -> n == 0),
         Named.of("every other", n -> n % 2 == 0),
         Named.of("nine in ten", n -> n % 10 != 5),
-        Named.of("all but a few", n -> n % 200 < 180),
+        Named.of("all but the last", n -> n % 200 < 199),
         Named.of("nearly all, after a good batch", n -> n >= 200 && n != 333));
   }
 
@@ -250,14 +250,6 @@ public class BoundedWaitingTest {
   void anEmptyBatchProvesNothingOfAFailureAboutValues() {
     isBad = n -> n != 777;
     assertThat(tried("Strict", 1000).rows("b")).isEqualTo(nullForBadRows(1000));
-  }
-
-  @Test
-  void theJobFailsIfNothingTellsBadRowsFromAnOutage() {
-    isBad = n -> true;
-    assertThatThrownBy(() -> tried("Service", 600).rows("b"))
-        .hasMessageContaining("either its service is down or the rows are bad");
-    assertThat(COUNT.get()).isLessThan(100);
   }
 
   @Test

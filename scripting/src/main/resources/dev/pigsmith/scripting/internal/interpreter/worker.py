@@ -161,18 +161,13 @@ def encode_part(members: Iterator, out: bytearray) -> None:
     out += INT.pack(number)
 
 
-def is_about_values(error: BaseException) -> bool:
-    """An error page that is parsed as JSON is a ValueError too, but says nothing of a row."""
-    return isinstance(error, ABOUT_VALUES) and type(error).__name__ != "JSONDecodeError"
-
-
 class Failure(Exception):
     """Takes the place of a state on which the script has failed, until Pig asks about that state."""
 
     def __init__(self, error: Exception, row: tuple | None = None) -> None:
         if isinstance(error, MemoryError):
             raise error
-        self.described = (*describe(error), is_about_values(error), row)
+        self.described = (*describe(error), isinstance(error, ABOUT_VALUES), row)
 
     def add(self, *row: object) -> None:
         pass

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Messages;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * that fails is run again in halves, as far as results are needed, so a failure belongs to its row.
  *
  * <p>If a service is down, that search would make 2n - 1 calls for n rows. So when rows keep
- * failing alone, a few more are tried from all over the batch, and then a row that has had an
- * answer, or else an empty batch. If those fail too, the rest of the batch fails without a call. If
- * nothing shows whether the rows or the service are at fault, the task fails.
+ * failing alone, more are tried from all over the batch, and so is an empty batch. If those all
+ * fail in the same way, the rest of the batch fails without a call. Otherwise each row is sent
+ * alone, until that has gone on without an answer for too long.
  */
 public final class Batches<R> {
   /** How many more rows to hold, so that a batch fills though many rows make no call. */
@@ -39,8 +41,8 @@ public final class Batches<R> {
   /** How many rows must have failed alone before an empty batch's failure proves an outage. */
   private static final int FAILED_ROWS_FOR_AN_OUTAGE = 32;
 
-  /** How many more are tried before the task fails, if no row has had an answer yet. */
-  private static final int MOST_ROWS_WITHOUT_AN_ANSWER = 64;
+  /** A task fails when rows have failed alone for so long, with no answer between them. */
+  private static final Duration LONGEST_WITHOUT_AN_ANSWER = Duration.ofMinutes(10);
 
   /** One bad row must not raise the doubt, and two in a row do. */
   private static final int FAILED_ROWS_FOR_DOUBT = 2;
@@ -57,10 +59,13 @@ public final class Batches<R> {
   private final BiConsumer<String, String> warn;
   private Batch open = new Batch();
 
-  /** A row of the latest call that succeeded. */
-  private @Nullable R goodRow;
+  /** A test may set another clock. */
+  LongSupplier nanoTime = System::nanoTime;
 
-  /** How many rows have failed alone since that call. */
+  /** When the first of the {@link #failedRows} failed. */
+  private long failingSince;
+
+  /** How many rows have failed alone since the latest answer. */
   private long failedRows;
 
   /**
@@ -190,7 +195,6 @@ public final class Batches<R> {
         List<?> results = checked((List<?>) call.await(), part.size());
         Iterator<Entry> each = part.iterator();
         results.forEach(result -> each.next().outcome = (Answer) result);
-        goodRow = part.get(0).row;
         failedRows = 0;
       } catch (Throwable e) {
         failure = e;
@@ -202,7 +206,7 @@ public final class Batches<R> {
           parts.push(part.subList(0, part.size() / 2));
         } else {
           fail(part, e);
-          failedRows++;
+          failingSince = failedRows++ == 0 ? nanoTime.getAsLong() : failingSince;
         }
       }
     }
@@ -221,62 +225,61 @@ public final class Batches<R> {
                 + " of a batch failed without a call of their own, since every call fails: "
                 + Messages.cause(cause));
         fail(left, cause);
-      } else if (mayBeAnOutage(cause) && samplesAllFail(MOST_ROWS_WITHOUT_AN_ANSWER)) {
-        fail(
-            unsettled(entries),
-            UnknownRowException.failure(
-                "each of the "
-                    + failedRows
-                    + " rows that it was given alone failed, so either its service is down or the"
-                    + " rows are bad. For a bad row, throw an IllegalArgumentException or a"
-                    + " ValueError. The last failure was: "
-                    + Messages.cause(cause),
-                cause));
       } else {
-        // Among so many bad rows, halves would only double the calls.
-        samplesAllFail(entries.size());
+        sendEachAlone();
       }
     }
 
-    private boolean mayBeAnOutage(Throwable cause) {
-      return goodRow == null && !isAboutValues.test(cause);
-    }
-
+    /** A service may reject an empty batch as it does a bad row, so many rows must agree. */
     private boolean isDown(Throwable cause) {
-      if (goodRow != null) {
-        return goodRowFails(goodRow);
-      }
-      // A service may reject an empty batch as it does a bad row, so more rows must agree.
-      return mayBeAnOutage(cause)
+      return !isAboutValues.test(cause)
           && noRowsFailAlike(cause)
           && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
               || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)));
     }
 
+    /** Among so many bad rows, halves would only double the calls. */
+    private void sendEachAlone() {
+      List<Entry> left = unsettled(entries);
+      for (int sent = 0; sent < left.size(); sent += FAILED_ROWS_FOR_AN_OUTAGE) {
+        Throwable cause = requireNonNull(failure);
+        if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
+            && !isAboutValues.test(cause)
+            && nanoTime.getAsLong() - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
+          fail(unsettled(left), tooLong(cause));
+          return;
+        }
+        sendAlone(left.subList(sent, Math.min(left.size(), sent + FAILED_ROWS_FOR_AN_OUTAGE)));
+      }
+    }
+
+    private Throwable tooLong(Throwable cause) {
+      return UnknownRowException.failure(
+          "every row has failed for "
+              + LONGEST_WITHOUT_AN_ANSWER.toMinutes()
+              + " minutes, so its service may be down. For a row that is bad, throw an"
+              + " IllegalArgumentException or a ValueError. The last failure was: "
+              + Messages.cause(cause),
+          cause);
+    }
+
     /** Calls so many rows alone. False if one has an answer, or if no row is left. */
     private boolean samplesAllFail(int most) {
       List<Entry> left = new ArrayList<>(unsettled(entries));
-      if (most < left.size()) {
-        // Rows at even distances could all fall on the bad ones of a repeating pattern.
-        Collections.shuffle(left, new Random(left.size()));
-      }
-      // Calls that wait are all under way at once.
-      Map<List<Entry>, Answer> samples = new LinkedHashMap<>();
-      for (Entry sample : left.subList(0, Math.min(most, left.size()))) {
-        samples.put(Collections.singletonList(sample), call(Collections.singletonList(sample)));
-      }
+      // Rows at even distances could all fall on the bad ones of a repeating pattern.
+      Collections.shuffle(left, new Random(left.size()));
       long failedBefore = failedRows;
-      samples.forEach(this::settle);
-      return failedRows == failedBefore + samples.size() && samples.size() < left.size();
+      sendAlone(left.subList(0, Math.min(most, left.size())));
+      return most < left.size() && failedRows == failedBefore + most;
     }
 
-    private boolean goodRowFails(R row) {
-      Entry again = new Entry(this, row);
-      List<Entry> part = Collections.singletonList(again);
-      settle(part, call(part));
-      // Nobody needs this answer, and it counts as memory until it is read.
-      Answer.of(again::await);
-      return failedRows > 0;
+    /** Calls that wait are all under way at once. */
+    private void sendAlone(List<Entry> rows) {
+      Map<List<Entry>, Answer> calls = new LinkedHashMap<>();
+      for (Entry row : rows) {
+        calls.put(Collections.singletonList(row), call(Collections.singletonList(row)));
+      }
+      calls.forEach(this::settle);
     }
 
     /** Whether an empty batch fails in the same words, so that no row can be the cause. */
