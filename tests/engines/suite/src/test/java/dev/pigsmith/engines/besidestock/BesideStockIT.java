@@ -46,7 +46,7 @@ class BesideStockIT {
     int seed = Integer.getInteger("seed", 0);
     RUNS.put(
         Engine.MAPREDUCE,
-        Comparison.of(folder, Engine.MAPREDUCE, seed, Integer.getInteger("scripts", 110)));
+        Comparison.of(folder, Engine.MAPREDUCE, seed, Integer.getInteger("scripts", 116)));
     RUNS.put(
         Engine.TEZ, Comparison.of(folder, Engine.TEZ, seed, Integer.getInteger("tez.scripts", 30)));
     RUNS.forEach((engine, run) -> System.out.println(engine + ": " + run.verdicts));

@@ -104,7 +104,11 @@ final class Comparison {
       open = List.copyOf(differing.keySet());
       for (int seed : runs < STOCK_RUNS ? open : List.<Integer>of()) {
         Files.delete(fileOf(Side.STOCK, seed));
-        Files.deleteIfExists(fileOf(Side.BUNDLE, seed));
+        Path bundles = fileOf(Side.BUNDLE, seed);
+        if (Files.exists(bundles) && Observation.load(bundles).status() != Observation.HUNG) {
+          System.out.println("Seed " + seed + " differs with the bundle, and is run again.");
+          Files.delete(bundles);
+        }
       }
     }
     differences.addAll(differing.values());

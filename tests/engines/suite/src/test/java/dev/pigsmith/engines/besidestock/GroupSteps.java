@@ -25,7 +25,8 @@ final class GroupSteps {
         this::nested,
         this::nestedDistinct,
         this::nestedCross,
-        unused -> collected(),
+        unused -> withoutAShuffle(true),
+        unused -> withoutAShuffle(false),
         this::cube,
         this::distinct,
         this::scalar);
@@ -147,13 +148,13 @@ final class GroupSteps {
   }
 
   /** Starts afresh, with the groups of a file that needs no shuffle. */
-  private Relation collected() {
+  private Relation withoutAShuffle(boolean hasTwoInputs) {
     // Stock's merge COGROUP fails on typed columns.
     String load =
         "LOAD '$dir/%%s' USING %s() AS (%s)"
             .formatted(PlainCode.name(PlainCode.Unsplit.class), Relation.COLUMNS);
     String first = script.let(load, "t.tsv");
-    String second = script.oneIn(2) ? first : script.let(load, "few.tsv");
+    String second = hasTwoInputs ? script.let(load, "few.tsv") : first;
     String groups =
         second.equals(first)
             ? script.let("GROUP %s BY g USING 'collected'", first)

@@ -19,6 +19,7 @@ final class RowSteps {
         this::filter,
         this::compute,
         this::compute,
+        this::everyOperator,
         this::flatten,
         this::recordedCall,
         this::recordedCall,
@@ -40,6 +41,16 @@ final class RowSteps {
         script.let(
             "FOREACH %s GENERATE n, k, g, %s AS v, %s AS d, %s AS s",
             rows, expressions.whole(2), expressions.fraction(2), expressions.text(2)));
+  }
+
+  /** Uses each operator of an expression once, which random ones do only in a long run. */
+  private Relation everyOperator(Relation rows) {
+    return rows.as(
+        script.let(
+            "FOREACH %s GENERATE n, k, g, ((v < g OR v >= 5) AND NOT (d <= 0.5) ? -v * 2 + n / 3 :"
+                + " (s MATCHES '.*t' OR k IS NULL OR g > 2 OR g == 0 ? n %% 4 - g :"
+                + " (g != 1 ? (int) TOMAP('a', v)#'a' : TOTUPLE(g, v).$1))) AS v, d, s",
+            rows));
   }
 
   private Relation flatten(Relation rows) {
