@@ -77,7 +77,12 @@ final class FileSteps {
   }
 
   /** Ends a branch of the script. */
-  void output(Relation rows) {
+  void output(Relation given) {
+    // Only in a large input could a call of ours change the splits, and with them the order.
+    Relation rows =
+        script.scale == Scale.LARGE && given.order() == Order.ONE_TASK
+            ? new RowSteps(script).kitCall(given)
+            : given;
     int kind = script.below(12);
     if (kind < 3 && !script.outputs.containsKey(Script.DUMP)) {
       script.outputs.put(Script.DUMP, rows.order());

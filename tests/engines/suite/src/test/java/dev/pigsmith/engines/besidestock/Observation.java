@@ -40,6 +40,9 @@ record Observation(
   /** The status of a run that did not end. */
   static final int HUNG = -1;
 
+  /** The status of a run that threw an exception in place of reporting it. */
+  static final int CRASHED = -2;
+
   private static final List<String> DELETED = List.of("(deleted)");
 
   static SortedMap<String, List<String>> filesIn(Path folder, Inputs inputs) throws IOException {

@@ -98,7 +98,7 @@ final class RowSteps {
   }
 
   /** A function that is thread-safe, waits or takes batches. On stock a plain one stands in. */
-  private Relation kitCall(Relation rows) {
+  Relation kitCall(Relation rows) {
     String function = script.name("kit");
     script.addTwins(
         "DEFINE %s %s();".formatted(function, PlainCode.name(PlainCode.Same.class)),

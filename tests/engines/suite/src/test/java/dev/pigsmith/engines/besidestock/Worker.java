@@ -15,10 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.pig.PigRunner;
 
@@ -51,6 +53,14 @@ public final class Worker {
   }
 
   public static void main(String[] arguments) throws Exception {
+    // Each script gets its own standard error, where a failure of this program would not be seen.
+    PrintStream log = System.err;
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, failure) -> {
+              failure.printStackTrace(log);
+              Runtime.getRuntime().halt(1);
+            });
     Path shared = Path.of(arguments[0]);
     Side side = Side.valueOf(arguments[1]);
     Engine engine = Engine.valueOf(arguments[2]);
@@ -97,13 +107,16 @@ public final class Worker {
   }
 
   /** A new thread starts without what Pig keeps for each. */
-  private int runOnANewThread() throws Exception {
+  private int runOnANewThread() throws InterruptedException {
     FutureTask<Integer> run = new FutureTask<>(side == Side.LAUNCHER ? this::launch : this::runPig);
     new Thread(run, "script").start();
     try {
       return run.get(MOST_SECONDS, TimeUnit.SECONDS);
     } catch (TimeoutException e) {
       return Observation.HUNG;
+    } catch (ExecutionException e) {
+      System.err.println("The run threw " + ExceptionUtils.getRootCause(e));
+      return Observation.CRASHED;
     }
   }
 
