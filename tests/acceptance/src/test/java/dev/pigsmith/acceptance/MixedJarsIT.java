@@ -97,7 +97,7 @@ class MixedJarsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"e284cac", "80456e6"})
+  @ValueSource(strings = {"e284cac", "80456e6", "ad93a63"})
   void whatAReleaseStoredLoadsAndItsJarRuns(String release) throws Exception {
     Path samples = RELEASED.resolveSibling(release);
     String script =
