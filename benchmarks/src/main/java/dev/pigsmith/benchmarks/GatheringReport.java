@@ -186,7 +186,8 @@ final class GatheringReport {
     double seconds = seconds(rows, ours);
     List<String> stored = stored();
     double peers = RUNS_PEERS ? seconds(rows, theirs, theirOptions) : Double.NaN;
-    if (stored.size() != rows || !stored.equals(stored())) {
+    int expected = ours.contains("GROUP c ALL") ? 1 : rows;
+    if (stored.size() != expected || !stored.equals(stored())) {
       throw new IllegalStateException(work + " stores other rows than its peer.");
     }
     System.out.printf(

@@ -19,7 +19,7 @@ final class GroupSteps {
         this::aggregate,
         this::aggregate,
         this::aggregateInTheMap,
-        this::twoAggregates,
+        this::severalAggregates,
         this::regroup,
         this::nested,
         this::nested,
@@ -87,8 +87,15 @@ final class GroupSteps {
     return bag.as(alias).in(Order.FREE);
   }
 
-  /** Pig runs two groupings of one relation in one job. */
-  private Relation twoAggregates(Relation rows) {
+  /** Pig runs several groupings of one relation in one job. */
+  private Relation severalAggregates(Relation rows) {
+    for (String key : List.of("k", "g")) {
+      String folder = script.name("out");
+      String groups = script.let("GROUP %s BY %s", rows, key);
+      String counts = script.let("FOREACH %s GENERATE group, COUNT(%s)", groups, rows);
+      script.outputs.put(folder, Order.FREE);
+      script.add("STORE %s INTO '$dir/%s';", counts, folder);
+    }
     script.shared.add(aggregate(rows).in(Order.FREE));
     return aggregate(rows).in(Order.FREE);
   }
