@@ -84,6 +84,7 @@ final class GatheringReport {
           "A Python 3 function without side effects, 2 million rows",
           "stock",
           2_000_000,
+          2_000_000,
           script,
           script,
           "--stock");
@@ -100,6 +101,7 @@ final class GatheringReport {
           "A scikit-learn forest, 20,000 rows",
           "row by row",
           20_000,
+          20_000,
           register + each("py.many(n, x)"),
           register + each("py.one(n, x)"));
     }
@@ -108,6 +110,7 @@ final class GatheringReport {
           "`@ThreadSafe` at 50 µs a row, 200,000 rows that are summed",
           "without it",
           200_000,
+          1,
           "REGISTER calls.jar;" + summed("Together(n)"),
           "REGISTER calls.jar;" + summed("Alone(n)"));
     }
@@ -157,6 +160,7 @@ final class GatheringReport {
           "2,000 calls of 50 ms on loopback",
           "a blocking function",
           2000,
+          2000,
           start + each("Waiting(n)"),
           start + each("Blocking(n)"));
     } finally {
@@ -181,13 +185,18 @@ final class GatheringReport {
   }
 
   private static void row(
-      String work, String peer, int rows, String ours, String theirs, String... theirOptions)
+      String work,
+      String peer,
+      int rows,
+      int storedRows,
+      String ours,
+      String theirs,
+      String... theirOptions)
       throws Exception {
     double seconds = seconds(rows, ours);
     List<String> stored = stored();
     double peers = RUNS_PEERS ? seconds(rows, theirs, theirOptions) : Double.NaN;
-    int expected = ours.contains("GROUP c ALL") ? 1 : rows;
-    if (stored.size() != expected || !stored.equals(stored())) {
+    if (stored.size() != storedRows || !stored.equals(stored())) {
       throw new IllegalStateException(work + " stores other rows than its peer.");
     }
     System.out.printf(

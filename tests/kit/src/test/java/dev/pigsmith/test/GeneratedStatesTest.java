@@ -42,6 +42,14 @@ class GeneratedStatesTest {
         static class Hidden { transient List<String> all = new ArrayList<>(); }
         static class Forgetful implements Serializable { transient List<String> all = new ArrayList<>(); }
         static class Totals extends HashMap<String, Long> { transient long total; }
+        static class Viewed implements Serializable {
+          class View extends AbstractCollection<String> {
+            int n;
+            public int size() { return n; }
+            public Iterator<String> iterator() { return Collections.nCopies(n, "").iterator(); }
+          }
+          transient View view = new View();
+        }
         static class Count { long n; }
         static class Heir extends Count implements Serializable {}
         static class Resetting implements Serializable {
@@ -178,7 +186,7 @@ class GeneratedStatesTest {
               "s.X.size()"),
           new Habit(
               "final Table<String, Integer, Long> X = HashBasedTable.create();",
-              "s.X.put(w, s.X.rowKeySet().size() * 0, 1L);",
+              "s.X.put(w, 0, 1L); s.X.rowMap().entrySet(); s.X.rowKeySet(); s.X.columnMap().values(); s.X.cellSet();",
               "s.X.putAll(from.X);",
               "sorted(s.X.cellSet())"),
           new Habit(
@@ -211,6 +219,11 @@ class GeneratedStatesTest {
               "s.X.total++;",
               "s.X.total += from.X.total;",
               "s.X.total"),
+          new Habit(
+              "final Viewed X = new Viewed();",
+              "s.X.view.n++;",
+              "s.X.view.n += from.X.view.n;",
+              "s.X.view.n"),
           new Habit(
               "final List<Heir> X = new CopyOnWriteArrayList<>(List.of(new Heir()));",
               "s.X.get(0).n++;",

@@ -5,11 +5,18 @@ import java.io.Serializable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.AbstractCollection;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +39,10 @@ final class UnwrittenFields {
   /** So many objects of a class are copied, and after those ever fewer. */
   private static final int FIRST_COPIES = 64;
 
+  /** The JDK's bases for a collection, which hold no members themselves. */
+  private static final List<Class<?>> SKELETONS =
+      Arrays.asList(AbstractCollection.class, AbstractSet.class, AbstractMap.class);
+
   private final List<Field> doubtful = new ArrayList<>();
   private final AtomicLong objectsWithValues = new AtomicLong();
   private final String owner;
@@ -41,10 +52,8 @@ final class UnwrittenFields {
     owner = ownerOf(type);
     for (Class<?> c = type; c != null && !PlainClass.isTheJdks(c); c = c.getSuperclass()) {
       hasOwnSerialForm |= PlainClass.of(type).hasOwnSerialForm(c);
-      for (Field field : c.getDeclaredFields()) {
-        if ((Modifier.isTransient(field.getModifiers()) || !Serializable.class.isAssignableFrom(c))
-            && !Modifier.isStatic(field.getModifiers())) {
-          field.setAccessible(true);
+      for (Field field : instanceFields(c)) {
+        if (Modifier.isTransient(field.getModifiers()) || !Serializable.class.isAssignableFrom(c)) {
           doubtful.add(field);
         }
       }
@@ -75,15 +84,44 @@ final class UnwrittenFields {
     if (doubtful.isEmpty()) {
       return null;
     }
-    boolean isLibrarys = !owner.equals(ownerOf(function));
-    if (hasOwnSerialForm) {
-      Object copy = isLibrarys ? null : sampledCopy(value);
-      return first(
-          field -> copy != null && differs(field, value, copy) && !isCache(field, value, copy));
+    if (!hasOwnSerialForm) {
+      return first(field -> !isUnset(field, value) && !isView(read(field, value), value));
     }
-    Field set = first(field -> !isUnset(field, value));
-    // Guava's tables, for one, keep their views in transient fields.
-    return set != null && isLibrarys && equalsItsCopy(value) ? null : set;
+    Object copy = owner.equals(ownerOf(function)) ? sampledCopy(value) : null;
+    return first(
+        field -> copy != null && differs(field, value, copy) && !isCache(field, value, copy));
+  }
+
+  /**
+   * Whether a collection or a map has nothing in its fields but its owner and other such views, so
+   * that no data is lost with it. Guava's tables, for one, keep their views in transient fields.
+   */
+  private static boolean isView(@Nullable Object candidate, Object owner) {
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    seen.add(owner);
+    return holdsNothingBut(seen, candidate);
+  }
+
+  private static boolean holdsNothingBut(Set<Object> seen, @Nullable Object candidate) {
+    if (candidate == null || !seen.add(candidate)) {
+      return true;
+    }
+    Class<?> part = candidate.getClass();
+    for (; !PlainClass.isTheJdks(part); part = part.getSuperclass()) {
+      for (Field field : instanceFields(part)) {
+        if (!holdsNothingBut(seen, read(field, candidate))) {
+          return false;
+        }
+      }
+    }
+    return SKELETONS.contains(part);
+  }
+
+  private static List<Field> instanceFields(Class<?> type) {
+    List<Field> fields = new ArrayList<>(Arrays.asList(type.getDeclaredFields()));
+    fields.removeIf(field -> Modifier.isStatic(field.getModifiers()));
+    fields.forEach(field -> field.setAccessible(true));
+    return fields;
   }
 
   private @Nullable Field first(Predicate<Field> test) {
@@ -97,10 +135,6 @@ final class UnwrittenFields {
     }
     long count = objectsWithValues.incrementAndGet();
     return count > FIRST_COPIES && Long.bitCount(count) > 1 ? null : copyOf(value);
-  }
-
-  private static boolean equalsItsCopy(Object value) {
-    return value.equals(copyOf(value));
   }
 
   /**

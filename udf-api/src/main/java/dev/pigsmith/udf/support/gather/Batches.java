@@ -35,11 +35,14 @@ public final class Batches<R> {
 
   private static final long MOST_BYTES = 16 << 20;
 
-  /** How many rows are tried alone before a batch is given up. */
+  /** How many rows from all over a batch are tried alone, to see whether most rows fail. */
   private static final int SAMPLE_ROWS = 8;
 
   /** How many rows must have failed alone before an empty batch's failure proves an outage. */
   private static final int FAILED_ROWS_FOR_AN_OUTAGE = 32;
+
+  /** How many rows are sent alone between two looks at the clock. */
+  private static final int ROWS_SENT_AT_ONCE = 32;
 
   /** A task fails when rows have failed alone for so long, with no answer between them. */
   private static final Duration LONGEST_WITHOUT_AN_ANSWER = Duration.ofMinutes(10);
@@ -241,7 +244,7 @@ public final class Batches<R> {
     /** Among so many bad rows, halves would only double the calls. */
     private void sendEachAlone() {
       List<Entry> left = unsettled(entries);
-      for (int sent = 0; sent < left.size(); sent += FAILED_ROWS_FOR_AN_OUTAGE) {
+      for (int sent = 0; sent < left.size(); sent += ROWS_SENT_AT_ONCE) {
         Throwable cause = requireNonNull(failure);
         if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
             && !isAboutValues.test(cause)
@@ -249,7 +252,7 @@ public final class Batches<R> {
           fail(unsettled(left), tooLong(cause));
           return;
         }
-        sendAlone(left.subList(sent, Math.min(left.size(), sent + FAILED_ROWS_FOR_AN_OUTAGE)));
+        sendAlone(left.subList(sent, Math.min(left.size(), sent + ROWS_SENT_AT_ONCE)));
       }
     }
 
