@@ -91,7 +91,14 @@ Point = namedtuple("Point", "x y")
 
 
 class Tally(Counter):
-    seen = 0
+    def __init__(self, seen=0):
+        Counter.__init__(self, "a")
+        self.seen = seen
+
+
+class Few(set):
+    def __init__(self, most=1):
+        self.most = most
 
 
 @outputSchema("r:(rows:{(kept)}, own:chararray)")
@@ -103,7 +110,9 @@ class Keeper(object):
         self.own = [{(1, u"\u7535"): set([2**70]), None: b"\xff"}, Counter("aab"), OrderedDict(a=None), deque([-0.0], 3)]
         self.own += [date(2020, 1, 2), Decimal("1.10"), Point(True, frozenset([1])), bytearray(b"\0"), max]
         self.latest = self.own[3]
-        self.tally = Tally("a")
+        self.tally = Tally()
+        self.few = Few(2)
+        self.few.add("a")
 
     def add(self, value):
         self.same.append((value,))
@@ -119,6 +128,7 @@ class Keeper(object):
         new = Keeper().own
         intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
         intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
+        intact = intact and list(self.few) == ["a"] and self.few.most == 2
         return self.kept, "%s %d" % (intact and self.latest is self.own[3] and self.latest.maxlen == 3, self.nested["rows"]["seen"])
 
 

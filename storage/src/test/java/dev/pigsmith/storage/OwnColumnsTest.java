@@ -115,6 +115,28 @@ class OwnColumnsTest {
   }
 
   @Test
+  void renamingInOrderNeedsTheSameNamesInEachFolder() {
+    TableFormat.JSON.store(folder.resolve("a"), "g:int, w:int", tuple(1, 2));
+    TableFormat.JSON.store(folder.resolve("b"), "g:int, word:int", tuple(3, 4));
+    assertThatThrownBy(() -> TableFormat.JSON.load().as("p, q").load(folder.resolve("{a,b}")))
+        .hasMessageContaining("differ in the column word");
+  }
+
+  @Test
+  void aFileWithoutAHeaderIsRefusedWhereItsWidthProvesNothing() throws IOException {
+    Loader csv = Loader.of(CsvStorage.class, "header=false");
+    file("t/year=2024/a", "1,bob,\n");
+    assertThatThrownBy(() -> csv.as("id, name, year").load(folder.resolve("t")))
+        .hasMessageContaining("may be the file's or a folder's");
+    file("year=2023/people/a", "1,1990\n");
+    Path people = folder.resolve("year=2023/people");
+    assertThatThrownBy(() -> csv.as("id, year, note").load(people))
+        .hasMessageContaining("a folder above the location");
+    assertThat(csv.as("id:int, born:int, year:int").load(people))
+        .containsExactly(tuple(1, 1990, 2023));
+  }
+
+  @Test
   void oneStoredSchemaDoesNotStandForOthersThatDiffer() {
     TableFormat.JSON.store(folder.resolve("a"), "code:int, n:int", tuple(1, 2));
     TableFormat.JSON.store(folder.resolve("b"), "code:chararray, n:int", tuple("007", 3));

@@ -63,6 +63,12 @@ class GeneratedStatesTest {
           transient long total = 7;
           private void readObject(ObjectInputStream in) throws Exception { in.defaultReadObject(); total = 7; }
         }
+        static class Anew implements Serializable {
+          transient long[] n = new long[1];
+          private void readObject(ObjectInputStream in) { n = new long[1]; }
+          public boolean equals(Object other) { return other instanceof Anew; }
+        }
+        static class Buffer extends ByteArrayOutputStream implements Serializable {}
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -238,6 +244,13 @@ class GeneratedStatesTest {
               "s.X.total++;",
               "s.X.total += from.X.total - 7;",
               "s.X.total"),
+          new Habit(
+              "final Anew X = new Anew();", "s.X.n[0]++;", "s.X.n[0] += from.X.n[0];", "s.X.n[0]"),
+          new Habit(
+              "final Buffer X = new Buffer();",
+              "s.X.write(1);",
+              "s.X.writeBytes(from.X.toByteArray());",
+              "s.X.size()"),
           new Habit("final Ring X = new Ring();", "s.X.n++;", "s.X.n += from.X.n;", "s.X.next.n"),
           new Habit("Doubled X;", "s.X = new Doubled(1);", "if (s.X == null) s.X = from.X;", "s.X"),
           new Habit(

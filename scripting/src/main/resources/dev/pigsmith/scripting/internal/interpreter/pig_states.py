@@ -4,6 +4,7 @@ Each language brings its own dumps and loads, which are pickle's.
 """
 
 import sys
+from collections import Counter, OrderedDict, defaultdict, deque
 from types import FunctionType
 
 
@@ -17,9 +18,8 @@ def merge(into, other):
 def save(state, scalars, dumps):
     # type: (object, tuple, Callable[[object], bytes]) -> bytes
     """Leaves the state unfit for use."""
-    for base in "Counter", "defaultdict":
-        if hasattr(sys.modules.get("collections"), base):
-            keep_attributes_of_subclasses(getattr(sys.modules["collections"], base))
+    for base in set, Counter, OrderedDict, defaultdict, deque:
+        keep_subclasses_whole(base)
     for name, value in attributes(state):
         factory = getattr(value, "default_factory", None)
         if isinstance(factory, FunctionType) and not factory.__closure__:
@@ -36,18 +36,31 @@ def save(state, scalars, dumps):
         raise TypeError("the state cannot cross the shuffle: %s" % whole)
 
 
-def keep_attributes_of_subclasses(base):
+def keep_subclasses_whole(base):
     # type: (type) -> None
-    """Has pickle save the attributes of a subclass too. The base class would give it only the entries."""
+    """Mends how pickle saves a subclass. Its base may drop its attributes, or pass the entries to its __init__."""
 
-    def with_attributes(self):
+    def whole(self):
         # type: (object) -> tuple
         parts = base.__reduce__(self)
-        return parts[:2] + (getattr(self, "__dict__", None) or None,) + parts[3:]
+        slots = [name for kind in type(self).__mro__ for name in vars(kind).get("__slots__", ())]
+        in_slots = dict((name, getattr(self, name)) for name in slots if hasattr(self, name))
+        own = (parts[2] if len(parts) > 2 else None) if base is OrderedDict else getattr(self, "__dict__", None)
+        return (made_by_base, (base, type(self), parts[1]), (own, in_slots) if in_slots else own) + parts[3:]
 
     for kind in base.__subclasses__():
-        if "__reduce__" not in vars(kind):
-            kind.__reduce__ = with_attributes
+        # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
+        module = sys.modules.get(vars(kind).get("__module__"))
+        is_ours = module and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
+        if is_ours and "__reduce__" not in vars(kind):
+            kind.__reduce__ = whole
+
+
+def made_by_base(base, kind, arguments):
+    # type: (type, type, tuple) -> object
+    made = base.__new__(kind)
+    base.__init__(made, *arguments)
+    return made
 
 
 def restore(saved, scalars, loads):

@@ -106,10 +106,21 @@ final class Columns {
   }
 
   /** For each column of the schema, its place in the records of a file without a header. */
-  static int[] inOrder(CsvLayout layout, Schema schema, BitSet optional) {
+  static int[] inOrder(CsvLayout layout, Schema schema, BitSet optional) throws IOException {
+    boolean hasAll = hasAll(layout, schema);
+    if (hasAll
+        && !optional.isEmpty()
+        && layout.top.reach < schema.size()
+        && layout.sample().stream()
+            .allMatch(row -> row.reach <= schema.size() - optional.cardinality())) {
+      throw layout.failure(
+          "its rows end in a delimiter, so the column "
+              + schema.getField(optional.nextSetBit(0)).alias
+              + " may be the file's or a folder's. For the file's, give it another name after AS. For the folder's, remove that delimiter.");
+    }
     int[] positions = new int[schema.size()];
     for (int i = 0, next = 0; i < positions.length; i++) {
-      positions[i] = optional.get(i) && !hasAll(layout, schema) ? MISSING : next++;
+      positions[i] = optional.get(i) && !hasAll ? MISSING : next++;
     }
     return positions;
   }

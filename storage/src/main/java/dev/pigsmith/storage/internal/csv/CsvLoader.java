@@ -55,6 +55,9 @@ public abstract class CsvLoader extends TextTableLoader {
       SpellingCaster.expectDecimalCommas();
     }
     if (!options.hasHeader) {
+      if (first != null && schema != null && !Columns.hasAll(first, schema)) {
+        table.checkNoneDisplaced(schema);
+      }
       return schema;
     }
     if (!table.exist && schema == null && !PlannedStorer.isInScript()) {

@@ -63,9 +63,8 @@ public final class StoredSchemas extends JsonMetadata {
       for (int i = 0; i < fields.length; i++) {
         int place = fields[i].getName() == null ? -1 : names.indexOf(fields[i].getName());
         boolean differs =
-            place >= 0
-                && (!holds(first.getValue().getFields()[place], fields[i])
-                    || (byPosition && place != i));
+            (byPosition && fields[i].getName() != null && place != i)
+                || (place >= 0 && !holds(first.getValue().getFields()[place], fields[i]));
         if (differs) {
           throw new FunctionException(
               "The schemas that are stored in "

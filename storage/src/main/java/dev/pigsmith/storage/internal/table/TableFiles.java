@@ -2,6 +2,8 @@ package dev.pigsmith.storage.internal.table;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.support.io.TextFile;
 import dev.pigsmith.udf.support.io.TextFormat;
 import java.util.BitSet;
@@ -61,6 +63,26 @@ public final class TableFiles {
     BitSet columns = new BitSet();
     IntStream.range(0, folders.size()).filter(i -> folders.get(i) != null).forEach(columns::set);
     return columns;
+  }
+
+  /**
+   * For files whose columns go by position: refuses a column that only a folder above the location
+   * names, if it stands before one of the files' own and so would move that.
+   */
+  public void checkNoneDisplaced(Schema columns) throws FunctionException {
+    int[] own = Aliases.positions(columns, FolderNames.notAbove(location, files));
+    for (int i = 0; i < optional.previousClearBit(own.length - 1); i++) {
+      if (optional.get(i) && own[i] < 0) {
+        throw new FunctionException(
+            TextFile.shown(location)
+                + ": "
+                + columns.getFields().get(i).alias
+                + " may be the files' column "
+                + (i + 1)
+                + ", or come from a folder above the location. For the column, give it another name. For the folder, put it last after AS.",
+            null);
+      }
+    }
   }
 
   /** A schema without some of its columns, or null if none is left. */

@@ -108,9 +108,16 @@ final class BatchInvoker implements Starter {
   }
 
   private Answer send(List<Row> rows) {
-    return inFlight == null
-        ? Answer.of(() -> written(call(rows)))
-        : inFlight.start(() -> call(rows), results -> Answer.of(() -> written(results)));
+    Answer results =
+        inFlight == null
+            ? Answer.of(() -> written(call(rows)))
+            : inFlight.start(() -> call(rows), answer -> Answer.of(() -> written(answer)));
+    return results.orElse(
+        failure -> {
+          // Only the latest rows' secrets are known, and the failure may quote any of these.
+          rows.forEach(row -> site.secrets.note(row.arguments));
+          throw failure;
+        });
   }
 
   private @Nullable Object call(List<Row> rows) throws Throwable {

@@ -1,5 +1,8 @@
 package dev.pigsmith.udf.internal.state;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.internal.types.Parser;
 import java.io.IOException;
 import java.io.Serializable;
 import java.lang.reflect.Array;
@@ -23,9 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses an object of which Java's serialization would leave something behind. It passes over
- * transient fields, and those of a superclass that is not Serializable. A class's own methods may
- * make up for that or not, so some of its objects are copied to see. A library's methods are
- * trusted, since libraries keep views and counters in such fields, and no author can change them.
+ * transient fields, and those of a superclass that is not Serializable. The methods of an author's
+ * class may make up for that or not, so some of its objects are copied to see. A library's methods
+ * are trusted, since libraries keep views and counters in such fields, and no author can change
+ * them.
  */
 final class UnwrittenFields {
   private static final ClassValue<UnwrittenFields> BY_CLASS =
@@ -45,30 +49,45 @@ final class UnwrittenFields {
 
   private final List<Field> doubtful = new ArrayList<>();
   private final AtomicLong objectsWithValues = new AtomicLong();
-  private final String owner;
   private boolean hasOwnSerialForm;
+  private boolean writesItself;
+
+  /** A superclass from the JDK whose data is not serialized, and which cannot be looked into. */
+  private @Nullable Class<?> unwrittenBase;
 
   private UnwrittenFields(Class<?> type) {
-    owner = ownerOf(type);
-    for (Class<?> c = type; c != null && !PlainClass.isTheJdks(c); c = c.getSuperclass()) {
+    Class<?> c = type;
+    for (; !PlainClass.isTheJdks(c); c = c.getSuperclass()) {
       hasOwnSerialForm |= PlainClass.of(type).hasOwnSerialForm(c);
+      writesItself |=
+          Arrays.stream(c.getDeclaredMethods())
+              .anyMatch(method -> method.getName().matches("write(Object|External)"));
       for (Field field : instanceFields(c)) {
         if (Modifier.isTransient(field.getModifiers()) || !Serializable.class.isAssignableFrom(c)) {
           doubtful.add(field);
         }
       }
     }
-  }
-
-  /** The first two names of the class's package, such as "com.acme.", or as many as it has. */
-  private static String ownerOf(Class<?> type) {
-    String name = type.getName();
-    int second = name.indexOf('.', name.indexOf('.') + 1);
-    return name.substring(0, (second < 0 ? name.indexOf('.') : second) + 1);
+    for (; c != null && !writesItself; c = c.getSuperclass()) {
+      if (!Serializable.class.isAssignableFrom(c)
+          && Serializable.class.isAssignableFrom(type)
+          && Arrays.stream(c.getDeclaredFields())
+              .anyMatch(
+                  field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
+          && !PlainClass.isTheJdks(type)) {
+        unwrittenBase = c;
+      }
+    }
   }
 
   static void check(Object value, Class<?> function) {
-    Field lost = BY_CLASS.get(value.getClass()).lostField(value, function);
+    UnwrittenFields ofClass = BY_CLASS.get(value.getClass());
+    if (ofClass.unwrittenBase != null) {
+      throw new CannotTravel(
+          value.getClass(),
+          "does not serialize what it inherits from " + ofClass.unwrittenBase.getName());
+    }
+    Field lost = ofClass.lostField(value, function);
     if (lost != null) {
       throw new CannotTravel(
           value.getClass(),
@@ -87,9 +106,8 @@ final class UnwrittenFields {
     if (!hasOwnSerialForm) {
       return first(field -> !isUnset(field, value) && !isView(read(field, value), value));
     }
-    Object copy = owner.equals(ownerOf(function)) ? sampledCopy(value) : null;
-    return first(
-        field -> copy != null && differs(field, value, copy) && !isCache(field, value, copy));
+    Object copy = Parser.isOwn(value.getClass(), function) ? sampledCopy(value) : null;
+    return first(field -> copy != null && differs(field, value, copy));
   }
 
   /**
@@ -149,22 +167,20 @@ final class UnwrittenFields {
     }
   }
 
-  /** Numbers and texts are compared. Of any other object it is only known whether it is there. */
-  private static boolean differs(Field field, Object value, Object copy) {
+  /**
+   * Without a method that writes it, a field can only be computed anew, and must come out equal. A
+   * method may write an object in another shape, so then it is only known whether that is there.
+   */
+  private boolean differs(Field field, Object value, Object copy) {
     Object original = read(field, value);
-    return (original != null && Transport.isAtom(original.getClass()))
-        ? !original.equals(read(field, copy))
-        : !isEmpty(field, value) && isEmpty(field, copy);
-  }
-
-  /** A field was only a cache if an equals method that knows of it finds the copy equal. */
-  private static boolean isCache(Field field, Object value, Object copy) {
-    try {
-      Class<?> judge = value.getClass().getMethod("equals", Object.class).getDeclaringClass();
-      return field.getDeclaringClass().isAssignableFrom(judge) && copy.equals(value);
-    } catch (NoSuchMethodException e) {
-      throw new LinkageError("Every class has equals.", e);
+    if (isEmpty(field, value) || isView(original, value)) {
+      return original != null
+          && Transport.isAtom(original.getClass())
+          && !original.equals(read(field, copy));
     }
+    return writesItself && !Transport.isAtom(requireNonNull(original).getClass())
+        ? isEmpty(field, copy)
+        : !Objects.deepEquals(original, read(field, copy));
   }
 
   private static boolean isEmpty(Field field, Object owner) {

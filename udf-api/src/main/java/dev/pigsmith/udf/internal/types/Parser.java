@@ -89,12 +89,18 @@ public interface Parser {
     if (function == null || function.getName().matches("(java|org\\.apache\\.pig)\\..*")) {
       return false;
     }
-    return (organization(type).equals(organization(function)) && !isRelocated(type))
+    return (shareOrganization(organization(type), organization(function)) && !isRelocated(type))
         || isOwn(type, function.getSuperclass());
   }
 
   static boolean isRelocated(Class<?> type) {
     return type.getName().matches(".*\\.(shaded?|shadow|relocated|repackaged|thirdparty)\\..*");
+  }
+
+  /** A package of one name, such as myudfs, owns the packages below it. */
+  static boolean shareOrganization(List<String> a, List<String> b) {
+    int names = Math.min(a.size(), b.size());
+    return names == 0 ? a.equals(b) : a.subList(0, names).equals(b.subList(0, names));
   }
 
   /** The first two names of the package, such as com.acme. */

@@ -41,7 +41,7 @@ public final class Batches<R> {
   /** How many rows must have failed alone before an empty batch's failure proves an outage. */
   private static final int FAILED_ROWS_FOR_AN_OUTAGE = 32;
 
-  /** How many rows are sent alone between two looks at the clock. */
+  /** How many rows that are sent alone may be under way at once. */
   private static final int ROWS_SENT_AT_ONCE = 32;
 
   /** A task fails when rows have failed alone for so long, with no answer between them. */
@@ -70,6 +70,9 @@ public final class Batches<R> {
 
   /** How many rows have failed alone since the latest answer. */
   private long failedRows;
+
+  /** The failure for which a batch has been given up since the latest answer, if one has. */
+  private @Nullable Throwable outage;
 
   /**
    * Starts with an empty batch.
@@ -108,6 +111,54 @@ public final class Batches<R> {
       return sender.send(entries.stream().map(entry -> entry.row).collect(toList()));
     } catch (Throwable e) {
       return new Answer.Known(null, e);
+    }
+  }
+
+  /** Fails the task once rows have failed alone for too long, unless their values are the cause. */
+  private void noteFailedRow(Throwable cause) {
+    long now = nanoTime.getAsLong();
+    failingSince = failedRows++ == 0 ? now : failingSince;
+    if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
+        && !isAboutValues.test(cause)
+        && now - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
+      throw taskFailure(
+          "every row has failed for "
+              + LONGEST_WITHOUT_AN_ANSWER.toMinutes()
+              + " minutes, so its service may be down",
+          cause);
+    }
+  }
+
+  /**
+   * Ends a run of failures. If an empty batch still fails although the service answers, it proved
+   * no outage, and the task fails because good rows may have been given up.
+   */
+  private void noteAnswer() {
+    Throwable supposed = outage;
+    failedRows = 0;
+    outage = null;
+    if (supposed != null && noRowsFailAlike(supposed)) {
+      throw taskFailure(
+          "most rows fail as an empty batch does, so bad rows cannot be told from an outage",
+          supposed);
+    }
+  }
+
+  private static WrongCallException taskFailure(String reason, Throwable cause) {
+    return UnknownRowException.failure(
+        reason
+            + ". For a row that is bad, throw an IllegalArgumentException or a ValueError. The last failure was: "
+            + Messages.cause(cause),
+        cause);
+  }
+
+  /** Whether an empty batch fails in the same words, so that no row can be the cause. */
+  private boolean noRowsFailAlike(Throwable cause) {
+    try {
+      call(Collections.emptyList()).await();
+      return false;
+    } catch (Throwable e) {
+      return Messages.cause(e).equals(Messages.cause(cause));
     }
   }
 
@@ -198,7 +249,6 @@ public final class Batches<R> {
         List<?> results = checked((List<?>) call.await(), part.size());
         Iterator<Entry> each = part.iterator();
         results.forEach(result -> each.next().outcome = (Answer) result);
-        failedRows = 0;
       } catch (Throwable e) {
         failure = e;
         boolean mayBeOneRows =
@@ -209,9 +259,11 @@ public final class Batches<R> {
           parts.push(part.subList(0, part.size() / 2));
         } else {
           fail(part, e);
-          failingSince = failedRows++ == 0 ? nanoTime.getAsLong() : failingSince;
+          noteFailedRow(e);
         }
+        return;
       }
+      noteAnswer();
     }
 
     /** Finds out why rows keep failing alone, and settles the batch unless few are bad. */
@@ -228,6 +280,7 @@ public final class Batches<R> {
                 + " of a batch failed without a call of their own, since every call fails: "
                 + Messages.cause(cause));
         fail(left, cause);
+        outage = cause;
       } else {
         sendEachAlone();
       }
@@ -245,25 +298,8 @@ public final class Batches<R> {
     private void sendEachAlone() {
       List<Entry> left = unsettled(entries);
       for (int sent = 0; sent < left.size(); sent += ROWS_SENT_AT_ONCE) {
-        Throwable cause = requireNonNull(failure);
-        if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
-            && !isAboutValues.test(cause)
-            && nanoTime.getAsLong() - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
-          fail(unsettled(left), tooLong(cause));
-          return;
-        }
         sendAlone(left.subList(sent, Math.min(left.size(), sent + ROWS_SENT_AT_ONCE)));
       }
-    }
-
-    private Throwable tooLong(Throwable cause) {
-      return UnknownRowException.failure(
-          "every row has failed for "
-              + LONGEST_WITHOUT_AN_ANSWER.toMinutes()
-              + " minutes, so its service may be down. For a row that is bad, throw an"
-              + " IllegalArgumentException or a ValueError. The last failure was: "
-              + Messages.cause(cause),
-          cause);
     }
 
     /** Calls so many rows alone. False if one has an answer, or if no row is left. */
@@ -283,16 +319,6 @@ public final class Batches<R> {
         calls.put(Collections.singletonList(row), call(Collections.singletonList(row)));
       }
       calls.forEach(this::settle);
-    }
-
-    /** Whether an empty batch fails in the same words, so that no row can be the cause. */
-    private boolean noRowsFailAlike(Throwable cause) {
-      try {
-        call(Collections.emptyList()).await();
-        return false;
-      } catch (Throwable e) {
-        return Messages.cause(e).equals(Messages.cause(cause));
-      }
     }
 
     private List<Entry> unsettled(List<Entry> part) {

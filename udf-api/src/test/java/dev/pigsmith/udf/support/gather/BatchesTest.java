@@ -2,31 +2,42 @@ package dev.pigsmith.udf.support.gather;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.pigsmith.udf.WrongCallException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Failures that an empty batch does not share, on a clock that each call moves on. */
+/** Failures of many rows, on a clock that each call moves on. */
 class BatchesTest {
   private final List<List<Integer>> calls = new ArrayList<>();
 
   /** The rows from 100 on fail. */
   private List<Answer> answers(long secondsPerCall) {
+    return answers(1000, secondsPerCall, rows -> rows.stream().anyMatch(n -> n >= 100));
+  }
+
+  private List<Answer> answers(int batchRows, long secondsPerCall, Predicate<List<Integer>> fails) {
     Batches<Integer> batches =
         new Batches<>(
-            1000,
-            rows -> {
-              calls.add(rows);
-              if (rows.stream().anyMatch(n -> n >= 100)) {
-                throw new IOException("timed out");
-              }
-              return new Answer.Known(
-                  rows.stream().map(n -> new Answer.Known(n, null)).toList(), null);
-            },
+            batchRows,
+            rows ->
+                new Answer.Known(null, null)
+                    .then(
+                        unused -> {
+                          calls.add(rows);
+                          if (fails.test(rows)) {
+                            throw new IOException("timed out");
+                          }
+                          return rows.stream().map(n -> new Answer.Known(n, null)).toList();
+                        }),
             failure -> false,
             (kind, text) -> {});
     batches.nanoTime = () -> TimeUnit.SECONDS.toNanos(secondsPerCall * calls.size());
@@ -46,9 +57,27 @@ class BatchesTest {
         .doesNotHaveDuplicates();
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8, 16, 1000})
+  void slowFailuresEndTheTask(int batchRows) {
+    List<Answer> answers = answers(batchRows, 60, rows -> rows.stream().anyMatch(n -> n >= 100));
+
+    assertThat(firstTaskFailure(answers)).hasMessageContaining("failed for 10 minutes");
+    assertThat(calls).hasSizeLessThan(200);
+  }
+
   @Test
-  void slowFailuresEndTheTask() {
-    assertThatThrownBy(answers(60).get(999)::await).hasMessageContaining("failed for 10 minutes");
-    assertThat(calls).hasSizeLessThan(100);
+  void anOutageThatWasOnlyBadRowsEndsTheTask() {
+    List<Answer> answers =
+        answers(500, 0, rows -> rows.isEmpty() || rows.stream().anyMatch(n -> n < 500));
+    assertThat(firstTaskFailure(answers)).hasMessageContaining("cannot be told from an outage");
+  }
+
+  private static Throwable firstTaskFailure(List<Answer> answers) {
+    return answers.stream()
+        .map(answer -> catchThrowable(answer::await))
+        .filter(WrongCallException.class::isInstance)
+        .findFirst()
+        .orElseThrow();
   }
 }
