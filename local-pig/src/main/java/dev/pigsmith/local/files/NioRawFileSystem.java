@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.Arrays;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.pig.tools.pigstats.PigStatsUtil;
 
 /**
  * Hadoop's local file system, with permissions read and set by Java. Without its native library,
@@ -41,6 +43,19 @@ public class NioRawFileSystem extends RawLocalFileSystem {
       throw (IOException)
           new FileNotFoundException("File " + path + " does not exist").initCause(e);
     }
+  }
+
+  /**
+   * Lists Pig's temporary outputs by name, as HDFS does. DUMP prints their parts in this order, and
+   * some disks would list them in the order in which tasks that ran side by side have ended.
+   */
+  @Override
+  public FileStatus[] listStatus(Path folder) throws IOException {
+    FileStatus[] files = super.listStatus(folder);
+    if (PigStatsUtil.isTempFile(folder.getName())) {
+      Arrays.sort(files);
+    }
+    return files;
   }
 
   @Override
