@@ -8,8 +8,10 @@ import dev.pigsmith.cli.run.PigRun;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.jobs.RunningTasks;
 import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
@@ -26,6 +28,7 @@ import org.apache.pig.tools.grunt.PigCompletorAliases;
 import org.apache.pig.tools.pigscript.parser.ParseException;
 import org.apache.pig.tools.pigstats.PigStatsUtil;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Grunt, with a report after each statement. Pig's own loop around the parser keeps exceptions to
@@ -51,7 +54,7 @@ public final class Shell extends GruntParser {
   private static int run(PigContext context, Report report, boolean isStock) throws IOException {
     StoppableServer pig = new StoppableServer(context);
     ConsoleReader console =
-        new ConsoleReader(Utils.getCompositeStream(System.in, context.getProperties()), System.out);
+        new EndingConsole(Utils.getCompositeStream(System.in, context.getProperties()));
     console.setExpandEvents(false);
     console.setHistory(new FileHistory(new File(System.getProperty("user.home"), ".pig_history")));
     console.addCompleter(new PigCompletorAliases(pig));
@@ -112,5 +115,27 @@ public final class Shell extends GruntParser {
   public void prompt() {
     report();
     super.prompt();
+  }
+
+  /**
+   * Ends the input for good. Pig reads the word quit for each line past the end, and inside a quote
+   * that is never closed it would do so forever.
+   */
+  private static final class EndingConsole extends ConsoleReader {
+    private boolean hasEnded;
+
+    EndingConsole(InputStream in) throws IOException {
+      super(in, System.out);
+    }
+
+    @Override
+    public @Nullable String readLine() throws IOException {
+      if (hasEnded) {
+        throw new EOFException();
+      }
+      String line = super.readLine();
+      hasEnded = line == null;
+      return line;
+    }
   }
 }

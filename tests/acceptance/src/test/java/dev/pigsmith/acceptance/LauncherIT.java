@@ -151,6 +151,15 @@ public class Waits extends dev.pigsmith.udf.EvalFunc {
   }
 
   @Test
+  void theShellEndsWithItsInputInsideAQuote(@TempDir Path folder) throws Exception {
+    Path typed = Files.writeString(folder.resolve("typed"), "a = LOAD 'in;\n");
+    ProcessBuilder shell =
+        Project.command(folder, Project.launcher(), "shell").redirectInput(typed.toFile());
+    shell.environment().put("PIGSMITH_OPTS", "-Duser.home=" + jars);
+    assertThat(Outcome.of(shell).err()).contains("Lexical error");
+  }
+
+  @Test
   @EnabledOnOs(OS.LINUX)
   void aDumpThatCannotBeWrittenFails(@TempDir Path folder) throws Exception {
     Files.writeString(folder.resolve("in"), "1\n");
