@@ -69,6 +69,7 @@ class GeneratedStatesTest {
           public boolean equals(Object other) { return other instanceof Anew; }
         }
         static class Buffer extends ByteArrayOutputStream implements Serializable {}
+        static final Word NONE = new Word();
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -185,6 +186,11 @@ class GeneratedStatesTest {
               "s.Y.put(w, 1L); s.X.add(w);",
               "s.Y.putAll(from.Y); s.X.addAll(from.X);",
               "s.X"),
+          new Habit(
+              "Word X = NONE; final List<Word> Y = new Vector<>(List.of(NONE));",
+              "",
+              "s.X = from.X; s.Y.set(0, from.Y.get(0));",
+              "(s.X == NONE && s.Y.get(0) == NONE)"),
           new Habit(
               "final DataBag X = BagFactory.getInstance().newDistinctBag();",
               "s.X.add(Values.tuple(w));",

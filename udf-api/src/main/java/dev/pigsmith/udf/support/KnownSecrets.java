@@ -20,6 +20,8 @@ import java.util.function.Supplier;
 import java.util.logging.Filter;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -39,6 +41,10 @@ public final class KnownSecrets {
 
   /** The pieces of a longer secret are known only up to here. */
   private static final int MOST_IN_PIECES = 8192;
+
+  /** A password inside a URL or a connection string, which may be shorter than a piece. */
+  private static final Pattern PASSWORD =
+      Pattern.compile("//[^:/@]*+:([^/@]++)@|(?:password|pwd)=([^&; ]++)");
 
   /**
    * The copies of the kit share no class, so they meet at this logger, whose filter holds the
@@ -127,6 +133,9 @@ public final class KnownSecrets {
   private static void addPieces(String text) {
     for (int end = PIECE; end <= Math.min(text.length(), MOST_IN_PIECES); end++) {
       LASTING.add(text.substring(end - PIECE, end));
+    }
+    for (Matcher found = PASSWORD.matcher(text); found.find(); ) {
+      addTo(LASTING, found.group(found.group(1) == null ? 2 : 1));
     }
   }
 

@@ -82,4 +82,11 @@ class KnownSecretsTest {
     assertThat(shown).hasMessage("java.io.IOException: outer");
     assertThat(shown.getCause().getSuppressed()[0]).hasMessage("java.io.IOException: ***");
   }
+
+  @Test
+  void aShortPasswordInsideASecretIsMaskedAlone() {
+    KnownSecrets.add("postgres://bob:hunter2@host/db");
+    KnownSecrets.add("jdbc:x://host;Password=opal7;a=b");
+    assertThat(KnownSecrets.hide("tried hunter2 and opal7")).isEqualTo("tried *** and ***");
+  }
 }

@@ -155,7 +155,9 @@ public final class SecretCalls {
     Set<Operator> parts = partsOf(argument);
     // For a hosted call, it is not known which arguments are the secret ones.
     if (ALL.equals(notes().get(TAKES + taker.signature()))
-        || parts.stream().anyMatch(ProjectExpression.class::isInstance)) {
+        || parts.stream()
+            .anyMatch(
+                part -> part instanceof ProjectExpression || part instanceof ScalarExpression)) {
       return;
     }
     Set<String> literals =

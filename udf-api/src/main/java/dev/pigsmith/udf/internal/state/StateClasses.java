@@ -14,11 +14,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.pig.EvalFunc;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The classes that a state is declared to hold, in a fixed order, so that a number can stand for
@@ -28,7 +33,12 @@ final class StateClasses {
   private final List<Class<?>> known = new ArrayList<>(Arrays.asList(Tuple.class, DataBag.class));
   private final Map<Class<?>, Integer> numbers = new HashMap<>();
 
-  StateClasses(Class<?> state) {
+  /** The objects in static final fields, which a function may tell apart by identity. */
+  private final List<@Nullable Object> constants = new ArrayList<>();
+
+  private final Map<@Nullable Object, Integer> constantNumbers = new IdentityHashMap<>();
+
+  StateClasses(Class<?> function, Class<?> state) {
     known.addAll(Containers.CLASSES);
     if (travelsInPlace(state)) {
       known.add(state);
@@ -37,6 +47,18 @@ final class StateClasses {
       add(state, true);
     }
     known.forEach(type -> numbers.put(type, numbers.size()));
+    Set<Class<?>> owners = new LinkedHashSet<>();
+    for (Class<?> type : known) {
+      for (Class<?> c = type; c != null; c = c.getEnclosingClass()) {
+        owners.add(c);
+      }
+    }
+    for (Class<?> c = function;
+        EvalFunc.class.isAssignableFrom(c.getSuperclass());
+        c = c.getSuperclass()) {
+      owners.add(c);
+    }
+    owners.stream().filter(owner -> !PlainClass.isTheJdks(owner)).forEach(this::addConstants);
   }
 
   /** Whether the state's fields are written into a started state, or it arrives as a new value. */
@@ -54,6 +76,30 @@ final class StateClasses {
     return tag instanceof Integer
         ? known.get((Integer) tag)
         : Class.forName((String) tag, false, Thread.currentThread().getContextClassLoader());
+  }
+
+  /** The number of the constant that this very object is, or null. */
+  @Nullable Integer numberOfConstant(Object value) {
+    return constantNumbers.isEmpty() ? null : constantNumbers.get(value);
+  }
+
+  @Nullable Object constant(int number) {
+    return constants.get(number);
+  }
+
+  private void addConstants(Class<?> owner) {
+    for (Field field : owner.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers())
+          && Modifier.isFinal(field.getModifiers())
+          && !field.isSynthetic()
+          && !field.getType().isPrimitive()
+          && !Transport.isAtom(field.getType())) {
+        field.setAccessible(true);
+        Object constant = UnwrittenFields.read(field, owner);
+        constantNumbers.putIfAbsent(constant, constants.size());
+        constants.add(constant);
+      }
+    }
   }
 
   private void add(Type type, boolean mayRefuse) {

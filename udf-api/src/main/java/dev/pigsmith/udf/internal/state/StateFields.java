@@ -7,16 +7,19 @@ import dev.pigsmith.udf.support.Fields;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a state into a partial result, field by field, and reads it back. */
 public final class StateFields {
-  private static final ClassValue<StateClasses> CLASSES =
-      new ClassValue<StateClasses>() {
+  /** By the function's class, and then by the state's. */
+  private static final ClassValue<Map<Class<?>, StateClasses>> CLASSES =
+      new ClassValue<Map<Class<?>, StateClasses>>() {
         @Override
-        protected StateClasses computeValue(Class<?> state) {
-          return new StateClasses(state);
+        protected Map<Class<?>, StateClasses> computeValue(Class<?> function) {
+          return new ConcurrentHashMap<>();
         }
       };
 
@@ -41,7 +44,8 @@ public final class StateFields {
     this.function = function;
     this.state = state;
     try {
-      classes = CLASSES.get(state);
+      classes =
+          CLASSES.get(function).computeIfAbsent(state, unused -> new StateClasses(function, state));
     } catch (CannotTravel e) {
       throw ContractMethods.broken(function, e.about(state));
     }

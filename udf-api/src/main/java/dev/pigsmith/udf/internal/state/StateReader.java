@@ -59,6 +59,9 @@ final class StateReader {
     if (tag instanceof Integer && (Integer) tag < 0) {
       return objects.get(-1 - (Integer) tag);
     }
+    if (tag.equals(StateWriter.CONSTANT)) {
+      return classes.constant((Integer) saved.get(1));
+    }
     Class<?> type = classes.type(tag);
     Transport transport = Transport.of(type);
     List<Object> contents = saved.subList(1, saved.size());

@@ -33,6 +33,9 @@ final class StateWriter {
   /** In place of a comparator: a new state has it. In a LinkedHashMap: it is in access order. */
   static final Boolean AS_STARTED = true;
 
+  /** In place of a tag: the number of a constant follows. */
+  static final Boolean CONSTANT = false;
+
   private final Class<?> function;
   private final StateClasses classes;
   private final @Nullable Object state;
@@ -102,6 +105,10 @@ final class StateWriter {
     Transport transport = Transport.of(value.getClass());
     if (transport == Transport.ATOM) {
       return value;
+    }
+    Integer constant = classes.numberOfConstant(value);
+    if (constant != null) {
+      return Values.tuple(CONSTANT, constant);
     }
     if (!hasIdentity(value.getClass(), transport)) {
       return contents(value, transport, hasCounterpart);
@@ -248,7 +255,8 @@ final class StateWriter {
     if (!(part instanceof Serializable)
         || transport == Transport.TUPLE
         || transport == Transport.BAG
-        || Containers.isView(part)) {
+        || Containers.isView(part)
+        || (transport != Transport.ATOM && classes.numberOfConstant(part) != null)) {
       return false;
     }
     if (!hasIdentity(part.getClass(), transport)) {

@@ -195,7 +195,7 @@ final class UnwrittenFields {
     return Objects.equals(read(field, owner), Array.get(Array.newInstance(field.getType(), 1), 0));
   }
 
-  private static @Nullable Object read(Field field, Object owner) {
+  static @Nullable Object read(Field field, Object owner) {
     try {
       return field.get(owner);
     } catch (IllegalAccessException e) {
