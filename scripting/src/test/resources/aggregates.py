@@ -96,6 +96,17 @@ class Tally(Counter):
         self.seen = seen
 
 
+class Latest(OrderedDict):
+    def __init__(self, most=1):
+        OrderedDict.__init__(self)
+        self.most = most
+
+    def __setitem__(self, key, value):
+        OrderedDict.__setitem__(self, key, value)
+        if len(self) > self.most:
+            self.popitem(last=False)
+
+
 class Few(set):
     def __init__(self, most=1):
         self.most = most
@@ -113,6 +124,8 @@ class Keeper(object):
         self.tally = Tally()
         self.few = Few(2)
         self.few.add("a")
+        self.recent = Latest(2)
+        self.recent.update([("z", 1), ("b", 2), ("a", 3)])
 
     def add(self, value):
         self.same.append((value,))
@@ -129,6 +142,7 @@ class Keeper(object):
         intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
         intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
         intact = intact and list(self.few) == ["a"] and self.few.most == 2
+        intact = intact and list(self.recent.items()) == [("b", 2), ("a", 3)] and self.recent.most == 2
         return self.kept, "%s %d" % (intact and self.latest is self.own[3] and self.latest.maxlen == 3, self.nested["rows"]["seen"])
 
 

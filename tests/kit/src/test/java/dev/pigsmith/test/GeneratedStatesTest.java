@@ -70,6 +70,7 @@ class GeneratedStatesTest {
         }
         static class Buffer extends ByteArrayOutputStream implements Serializable {}
         static final Word NONE = new Word();
+        static final java.math.BigDecimal LEAST = new java.math.BigDecimal(-1);
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
         record Name(String text) {}
@@ -191,6 +192,12 @@ class GeneratedStatesTest {
               "",
               "s.X = from.X; s.Y.set(0, from.Y.get(0));",
               "(s.X == NONE && s.Y.get(0) == NONE)"),
+          new Habit("java.math.BigDecimal X = LEAST;", "", "s.X = from.X;", "(s.X == LEAST)"),
+          new Habit(
+              "final Set<org.apache.commons.lang3.Range<String>> X = new HashSet<>();",
+              "s.X.add(org.apache.commons.lang3.Range.is(w));",
+              "s.X.addAll(from.X);",
+              "sorted(s.X)"),
           new Habit(
               "final DataBag X = BagFactory.getInstance().newDistinctBag();",
               "s.X.add(Values.tuple(w));",

@@ -18,7 +18,7 @@ def merge(into, other):
 def save(state, scalars, dumps):
     # type: (object, tuple, Callable[[object], bytes]) -> bytes
     """Leaves the state unfit for use."""
-    for base in set, Counter, OrderedDict, defaultdict, deque:
+    for base in set, frozenset, Counter, OrderedDict, defaultdict, deque:
         keep_subclasses_whole(base)
     for name, value in attributes(state):
         factory = getattr(value, "default_factory", None)
@@ -42,11 +42,11 @@ def keep_subclasses_whole(base):
 
     def whole(self):
         # type: (object) -> tuple
-        parts = base.__reduce__(self)
-        slots = [name for kind in type(self).__mro__ for name in vars(kind).get("__slots__", ())]
-        in_slots = dict((name, getattr(self, name)) for name in slots if hasattr(self, name))
-        own = (parts[2] if len(parts) > 2 else None) if base is OrderedDict else getattr(self, "__dict__", None)
-        return (made_by_base, (base, type(self), parts[1]), (own, in_slots) if in_slots else own) + parts[3:]
+        entries = list(base.__iter__(self))
+        if isinstance(self, dict):
+            entries = [(key, dict.__getitem__(self, key)) for key in entries]
+        setting = getattr(self, "maxlen" if base is deque else "default_factory", None)
+        return refilled, (base, type(self), entries, setting), own_state(self)
 
     for kind in base.__subclasses__():
         # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
@@ -56,10 +56,35 @@ def keep_subclasses_whole(base):
             kind.__reduce__ = whole
 
 
-def made_by_base(base, kind, arguments):
-    # type: (type, type, tuple) -> object
+def own_state(collection):
+    # type: (object) -> object
+    """The attributes of a collection's subclass, in the form that pickle restores."""
+    kinds = type(collection).__mro__[:-1]
+    if any("__getstate__" in vars(kind) for kind in kinds):
+        return collection.__getstate__()
+    # Python 2's OrderedDict keeps its order in attributes, which refilled makes anew.
+    own = dict(each for each in getattr(collection, "__dict__", {}).items() if not each[0].startswith("_OrderedDict_"))
+    slots = [name for kind in kinds for name in vars(kind).get("__slots__", ()) if hasattr(collection, name)]
+    return (own, dict((name, getattr(collection, name)) for name in slots)) if slots else own
+
+
+def refilled(base, kind, entries, setting):
+    # type: (type, type, list, object) -> object
+    """Makes a collection by its base's methods alone, since a subclass's may need its attributes."""
+    if base is frozenset:
+        return base.__new__(kind, entries)
     made = base.__new__(kind)
-    base.__init__(made, *arguments)
+    if base is set:
+        base.__init__(made, entries)
+    elif base is deque:
+        base.__init__(made, entries, setting)
+    else:
+        if base is defaultdict:
+            made.default_factory = setting
+        elif base is OrderedDict:
+            base.__init__(made)
+        for key, value in entries:
+            base.__setitem__(made, key, value)
     return made
 
 

@@ -63,7 +63,7 @@ public final class StoredSchemas extends JsonMetadata {
       for (int i = 0; i < fields.length; i++) {
         int place = fields[i].getName() == null ? -1 : names.indexOf(fields[i].getName());
         boolean differs =
-            (byPosition && fields[i].getName() != null && place != i)
+            (byPosition && fields[i].getName() != null && place != (i < names.size() ? i : -1))
                 || (place >= 0 && !holds(first.getValue().getFields()[place], fields[i]));
         if (differs) {
           throw new FunctionException(

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +34,6 @@ final class StateClasses {
 
   /** The objects in static final fields, which a function may tell apart by identity. */
   private final List<@Nullable Object> constants = new ArrayList<>();
-
-  private final Map<@Nullable Object, Integer> constantNumbers = new IdentityHashMap<>();
 
   StateClasses(Class<?> function, Class<?> state) {
     known.addAll(Containers.CLASSES);
@@ -78,9 +75,21 @@ final class StateClasses {
         : Class.forName((String) tag, false, Thread.currentThread().getContextClassLoader());
   }
 
-  /** The number of the constant that this very object is, or null. */
-  @Nullable Integer numberOfConstant(Object value) {
-    return constantNumbers.isEmpty() ? null : constantNumbers.get(value);
+  /**
+   * The number of the constant that this very object is, or -1. A collection with members counts as
+   * none, since the task may have filled it.
+   */
+  @SuppressWarnings("ReferenceEquality") // Identity is the point.
+  int numberOfConstant(Object value) {
+    for (int i = 0; i < constants.size(); i++) {
+      if (constants.get(i) == value) {
+        return (value instanceof Collection || value instanceof Map)
+                && !Containers.members(value).isEmpty()
+            ? -1
+            : i;
+      }
+    }
+    return -1;
   }
 
   @Nullable Object constant(int number) {
@@ -92,11 +101,9 @@ final class StateClasses {
       if (Modifier.isStatic(field.getModifiers())
           && Modifier.isFinal(field.getModifiers())
           && !field.isSynthetic()
-          && !field.getType().isPrimitive()
-          && !Transport.isAtom(field.getType())) {
+          && !field.getType().isPrimitive()) {
         field.setAccessible(true);
         Object constant = UnwrittenFields.read(field, owner);
-        constantNumbers.putIfAbsent(constant, constants.size());
         constants.add(constant);
       }
     }

@@ -100,7 +100,10 @@ public final class StateFields {
       // Field.get makes a new box even for the small numbers that most partial results hold.
       Object value =
           isLong(fields[i]) ? Long.valueOf(fields[i].getLong(from)) : fields[i].get(from);
-      if (value != null && !isLong(fields[i]) && Transport.of(value.getClass()) != Transport.ATOM) {
+      if (value != null
+          && !isLong(fields[i])
+          && (Transport.of(value.getClass()) != Transport.ATOM
+              || (!fields[i].getType().isPrimitive() && classes.numberOfConstant(value) >= 0))) {
         writer = writer == null ? new StateWriter(function, classes, from) : writer;
         value = writer.writeField(from, fields[i], true);
       }

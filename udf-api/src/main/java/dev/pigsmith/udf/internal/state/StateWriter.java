@@ -102,14 +102,15 @@ final class StateWriter {
     if (value == null) {
       return null;
     }
+    int constant = classes.numberOfConstant(value);
+    if (constant >= 0) {
+      return Values.tuple(CONSTANT, constant);
+    }
     Transport transport = Transport.of(value.getClass());
     if (transport == Transport.ATOM) {
       return value;
     }
-    Integer constant = classes.numberOfConstant(value);
-    if (constant != null) {
-      return Values.tuple(CONSTANT, constant);
-    }
+
     if (!hasIdentity(value.getClass(), transport)) {
       return contents(value, transport, hasCounterpart);
     }
@@ -256,7 +257,7 @@ final class StateWriter {
         || transport == Transport.TUPLE
         || transport == Transport.BAG
         || Containers.isView(part)
-        || (transport != Transport.ATOM && classes.numberOfConstant(part) != null)) {
+        || classes.numberOfConstant(part) >= 0) {
       return false;
     }
     if (!hasIdentity(part.getClass(), transport)) {

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,11 @@ final class UnwrittenFields {
       return null;
     }
     if (!hasOwnSerialForm) {
-      return first(field -> !isUnset(field, value) && !isView(read(field, value), value));
+      return first(
+          field ->
+              !isUnset(field, value)
+                  && !isView(read(field, value), value)
+                  && !isCachedForm(field, value));
     }
     Object copy = Parser.isOwn(value.getClass(), function) ? sampledCopy(value) : null;
     return first(field -> copy != null && differs(field, value, copy));
@@ -118,6 +123,18 @@ final class UnwrittenFields {
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     seen.add(owner);
     return holdsNothingBut(seen, candidate);
+  }
+
+  /** Whether the field holds the object's hash or its text, and a copy computes the same again. */
+  private boolean isCachedForm(Field field, Object value) {
+    Function<Object, Object> form =
+        field.getType() == int.class ? Object::hashCode : Object::toString;
+    Object cached = read(field, value);
+    if (!form.apply(value).equals(cached)) {
+      return false;
+    }
+    Object copy = sampledCopy(value);
+    return copy == null || form.apply(copy).equals(cached);
   }
 
   private static boolean holdsNothingBut(Set<Object> seen, @Nullable Object candidate) {

@@ -130,12 +130,11 @@ public final class Batches<R> {
   }
 
   /**
-   * Ends a run of failures. If an empty batch still fails although the service answers, it proved
-   * no outage, and the task fails because good rows may have been given up.
+   * Notes that the service answers again. If an empty batch still fails, it proved no outage, and
+   * the task fails because good rows may have been given up.
    */
-  private void noteAnswer() {
+  private void endOutage() {
     Throwable supposed = outage;
-    failedRows = 0;
     outage = null;
     if (supposed != null && noRowsFailAlike(supposed)) {
       throw taskFailure(
@@ -215,8 +214,14 @@ public final class Batches<R> {
     /** It doubles after each false alarm, so that a run of bad rows raises few. */
     private long failedRowsForDoubt = FAILED_ROWS_FOR_DOUBT;
 
+    /** Whether its first call came after a batch was given up. */
+    private boolean isSentInOutage;
+
     Answer send() {
-      sent = sent == null ? call(entries) : sent;
+      if (sent == null) {
+        isSentInOutage = outage != null;
+        sent = call(entries);
+      }
       return sent;
     }
 
@@ -263,7 +268,11 @@ public final class Batches<R> {
         }
         return;
       }
-      noteAnswer();
+      failedRows = 0;
+      // A first call that was under way before the outage says nothing of its end.
+      if (failure != null || isSentInOutage) {
+        endOutage();
+      }
     }
 
     /** Finds out why rows keep failing alone, and settles the batch unless few are bad. */

@@ -69,7 +69,8 @@ class BatchesTest {
   @Test
   void anOutageThatWasOnlyBadRowsEndsTheTask() {
     List<Answer> answers =
-        answers(500, 0, rows -> rows.isEmpty() || rows.stream().anyMatch(n -> n < 500));
+        answers(
+            500, 0, rows -> rows.isEmpty() || rows.stream().anyMatch(n -> n < 500 || n % 2 == 0));
     assertThat(firstTaskFailure(answers)).hasMessageContaining("cannot be told from an outage");
   }
 
