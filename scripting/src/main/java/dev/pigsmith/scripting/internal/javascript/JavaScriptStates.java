@@ -38,6 +38,8 @@ final class JavaScriptStates {
     PRIMITIVE,
     /** An object that the state holds in an earlier place too, by its number. */
     SAME,
+    /** A plain object that is a global variable's value, by that name. */
+    GLOBAL,
     /** One of {@link Wrappers}. */
     GIVEN,
     JAVA,
@@ -63,6 +65,7 @@ final class JavaScriptStates {
   private final IdentityHashMap<Scriptable, Integer> numbers = new IdentityHashMap<>();
 
   private final List<Scriptable> ended = new ArrayList<>();
+  private @Nullable IdentityHashMap<Object, Object> globalNames;
   private String attribute = "";
 
   JavaScriptStates(Context context, RhinoInterpreter rhino) {
@@ -139,7 +142,10 @@ final class JavaScriptStates {
   private void writeObject(Scriptable object, ObjectOutputStream out) throws IOException {
     Object given = Wrappers.given(object);
     String type = object.getClassName();
-    if (given != null) {
+    Object global = object instanceof NativeObject ? globalNames().get(object) : null;
+    if (global != null) {
+      begin(Kind.GLOBAL, out).writeObject(global);
+    } else if (given != null) {
       begin(Kind.GIVEN, out).writeObject(given);
     } else if (object instanceof Wrapper) {
       Object java = ((Wrapper) object).unwrap();
@@ -168,6 +174,19 @@ final class JavaScriptStates {
     } else {
       throw refusal("a " + type);
     }
+  }
+
+  /**
+   * The names of the global variables by their values. A script may know a sentinel by {@code ===}.
+   */
+  private IdentityHashMap<Object, Object> globalNames() {
+    if (globalNames == null) {
+      globalNames = new IdentityHashMap<>();
+      for (Object name : scope.getIds()) {
+        globalNames.put(RhinoInterpreter.property(scope, name), name);
+      }
+    }
+    return globalNames;
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -230,6 +249,8 @@ final class JavaScriptStates {
   private Scriptable readObject(Kind kind, ObjectInputStream in)
       throws IOException, ClassNotFoundException {
     switch (kind) {
+      case GLOBAL:
+        return (Scriptable) requireNonNull(RhinoInterpreter.property(scope, in.readObject()));
       case GIVEN:
         return (Scriptable) requireNonNull(values.toJavaScript(in.readObject(), Layout.UNKNOWN));
       case JAVA:

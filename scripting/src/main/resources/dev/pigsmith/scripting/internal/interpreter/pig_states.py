@@ -1,11 +1,16 @@
 """Merges, saves and restores an aggregate's object. Jython runs this too, so types are in comments.
 
-Each language brings its own dumps and loads, which are pickle's.
+Each language brings its own dumps and loads, which are pickle's, with hooks for the constants of a script.
 """
 
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
+from functools import reduce
 from types import FunctionType
+
+# For each of the collections, how many subclasses it had when they were last looked at.
+subclass_counts = {}  # type: Dict[type, int]
+constants_by_class = {}  # type: Dict[type, Dict[int, str]]
 
 
 def merge(into, other):
@@ -16,29 +21,54 @@ def merge(into, other):
 
 
 def save(state, scalars, dumps):
-    # type: (object, tuple, Callable[[object], bytes]) -> bytes
+    # type: (object, tuple, Callable[[object, dict], bytes]) -> bytes
     """Leaves the state unfit for use."""
-    for base in set, frozenset, Counter, OrderedDict, defaultdict, deque:
+    for base in list, dict, set, frozenset, Counter, OrderedDict, defaultdict, deque:
         keep_subclasses_whole(base)
     for name, value in attributes(state):
         factory = getattr(value, "default_factory", None)
         if isinstance(factory, FunctionType) and not factory.__closure__:
             if factory.__code__ is getattr(new_factory(state, scalars, name), "__code__", None):
                 value.default_factory = as_when_started
+    constants = constants_beside(state.__class__)
     try:
-        return dumps(state)
+        return dumps(state, constants)
     except Exception as whole:
         for name, value in attributes(state):
             try:
-                dumps(value)
+                dumps(value, constants)
             except Exception as part:
                 raise TypeError("the attribute %s cannot cross the shuffle: %s" % (name, part))
         raise TypeError("the state cannot cross the shuffle: %s" % whole)
 
 
+def constants_beside(kind):
+    # type: (type) -> Dict[int, str]
+    """The sentinels that a class or its module names, by their ids. A script tells them apart by `is`."""
+    if kind not in constants_by_class:
+        found = constants_by_class[kind] = {}
+        for prefix, owner in ("", sys.modules[kind.__module__]), (kind.__name__ + ".", kind):
+            for name, value in list(vars(owner).items()):
+                own = getattr(value, "__class__", None)
+                is_plain = own is object or getattr(own, "__module__", None) == kind.__module__
+                if is_plain and not hasattr(value, "__len__"):
+                    found[id(value)] = kind.__module__ + ":" + prefix + name
+    return constants_by_class[kind]
+
+
+def constant_named(name):
+    # type: (str) -> object
+    module, path = name.rsplit(":", 1)
+    return reduce(getattr, path.split("."), sys.modules[module])
+
+
 def keep_subclasses_whole(base):
     # type: (type) -> None
-    """Mends how pickle saves a subclass. Its base may drop its attributes, or pass the entries to its __init__."""
+    """Mends how pickle saves a subclass. It may drop the attributes, or pass the entries to the subclass's own methods."""
+    subclasses = base.__subclasses__()
+    if subclass_counts.get(base) == len(subclasses):
+        return
+    subclass_counts[base] = len(subclasses)
 
     def whole(self):
         # type: (object) -> tuple
@@ -48,11 +78,13 @@ def keep_subclasses_whole(base):
         setting = getattr(self, "maxlen" if base is deque else "default_factory", None)
         return refilled, (base, type(self), entries, setting), own_state(self)
 
-    for kind in base.__subclasses__():
+    for kind in subclasses:
         # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
         module = sys.modules.get(vars(kind).get("__module__"))
         is_ours = module and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
-        if is_ours and "__reduce__" not in vars(kind):
+        # Of a list or a dict, pickle gets only these methods wrong.
+        is_at_risk = base not in (list, dict) or {"__setitem__", "append", "extend"} & set(vars(kind))
+        if is_ours and is_at_risk and "__reduce__" not in vars(kind):
             kind.__reduce__ = whole
 
 
@@ -74,7 +106,7 @@ def refilled(base, kind, entries, setting):
     if base is frozenset:
         return base.__new__(kind, entries)
     made = base.__new__(kind)
-    if base is set:
+    if base in (list, set):
         base.__init__(made, entries)
     elif base is deque:
         base.__init__(made, entries, setting)

@@ -12,6 +12,7 @@ from __future__ import annotations
 import builtins
 import faulthandler
 import inspect
+import io
 import itertools
 import logging
 import numbers
@@ -195,7 +196,7 @@ class States:
             if saved is None:
                 self.put(number, self.scope[name](*scalars))
             else:
-                self.put(number, sys.modules["pig_states"].restore(saved, scalars, pickle.loads))
+                self.put(number, sys.modules["pig_states"].restore(saved, scalars, loads))
         except Exception as error:
             self.put(number, Failure(error))
 
@@ -324,10 +325,24 @@ class Script:
         return unfinished.pop(generator)
 
     def save(self, state: int, scalars: tuple) -> bytes:
-        dumps = partial(pickle.dumps, protocol=PICKLE_PROTOCOL)
         saved = sys.modules["pig_states"].save(self.states.get(state), scalars, dumps)
         self.states.end(state)
         return saved
+
+
+def dumps(value: object, constants: dict[int, str]) -> bytes:
+    out = io.BytesIO()
+    pickler = pickle.Pickler(out, PICKLE_PROTOCOL)
+    if constants:
+        pickler.persistent_id = lambda each: constants.get(id(each))
+    pickler.dump(value)
+    return out.getvalue()
+
+
+def loads(saved: bytes) -> object:
+    unpickler = pickle.Unpickler(io.BytesIO(saved))
+    unpickler.persistent_load = sys.modules["pig_states"].constant_named
+    return unpickler.load()
 
 
 def as_text(value: object) -> str | None:
