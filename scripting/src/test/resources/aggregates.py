@@ -107,7 +107,11 @@ class Latest(OrderedDict):
             self.popitem(last=False)
 
 
-class Multimap(dict):
+class Base(dict):
+    pass
+
+
+class Multimap(Base):
     def __setitem__(self, key, value):
         self.setdefault(key, []).append(value)
 

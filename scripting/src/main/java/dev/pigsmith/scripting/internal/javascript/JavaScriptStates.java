@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import org.apache.pig.data.DataType;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
@@ -21,6 +22,7 @@ import org.mozilla.javascript.Context;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.NativeJavaObject;
 import org.mozilla.javascript.NativeObject;
+import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.TopLevel.Builtins;
@@ -38,8 +40,8 @@ final class JavaScriptStates {
     PRIMITIVE,
     /** An object that the state holds in an earlier place too, by its number. */
     SAME,
-    /** A plain object that is a global variable's value, by that name. */
-    GLOBAL,
+    /** A plain object that is a constant of the file: its name, and then the object. */
+    CONSTANT,
     /** One of {@link Wrappers}. */
     GIVEN,
     JAVA,
@@ -65,7 +67,7 @@ final class JavaScriptStates {
   private final IdentityHashMap<Scriptable, Integer> numbers = new IdentityHashMap<>();
 
   private final List<Scriptable> ended = new ArrayList<>();
-  private @Nullable IdentityHashMap<Object, Object> globalNames;
+  private @Nullable IdentityHashMap<Object, String> constantNames;
   private String attribute = "";
 
   JavaScriptStates(Context context, RhinoInterpreter rhino) {
@@ -142,10 +144,11 @@ final class JavaScriptStates {
   private void writeObject(Scriptable object, ObjectOutputStream out) throws IOException {
     Object given = Wrappers.given(object);
     String type = object.getClassName();
-    Object global = object instanceof NativeObject ? globalNames().get(object) : null;
-    if (global != null) {
-      begin(Kind.GLOBAL, out).writeObject(global);
-    } else if (given != null) {
+    String constant = object instanceof NativeObject ? constantNames().get(object) : null;
+    if (constant != null) {
+      begin(Kind.CONSTANT, out).writeUTF(constant);
+    }
+    if (given != null) {
       begin(Kind.GIVEN, out).writeObject(given);
     } else if (object instanceof Wrapper) {
       Object java = ((Wrapper) object).unwrap();
@@ -176,17 +179,37 @@ final class JavaScriptStates {
     }
   }
 
-  /**
-   * The names of the global variables by their values. A script may know a sentinel by {@code ===}.
-   */
-  private IdentityHashMap<Object, Object> globalNames() {
-    if (globalNames == null) {
-      globalNames = new IdentityHashMap<>();
-      for (Object name : scope.getIds()) {
-        globalNames.put(RhinoInterpreter.property(scope, name), name);
+  /** The names of the globals that are const or in capitals, by their values. */
+  private IdentityHashMap<Object, String> constantNames() {
+    if (constantNames == null) {
+      constantNames = new IdentityHashMap<>();
+      for (Object id : scope.getIds()) {
+        String name = id.toString();
+        if (name.equals(name.toUpperCase(Locale.ROOT))
+            || ((ScriptableObject) scope).isConst(name)) {
+          constantNames.put(RhinoInterpreter.property(scope, id), name);
+        }
       }
     }
-    return globalNames;
+    return constantNames;
+  }
+
+  /**
+   * Returns this task's own constant if it is like the copy, since a script may know it by {@code
+   * ===}.
+   */
+  private Scriptable constantOr(String name, Scriptable copy) {
+    Object own = RhinoInterpreter.property(scope, name);
+    boolean isAlike =
+        own instanceof NativeObject
+            && Arrays.equals(((Scriptable) own).getIds(), copy.getIds())
+            && Arrays.stream(copy.getIds())
+                .allMatch(
+                    id ->
+                        ScriptRuntime.shallowEq(
+                            RhinoInterpreter.property((Scriptable) own, id),
+                            RhinoInterpreter.property(copy, id)));
+    return isAlike ? (Scriptable) own : copy;
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -249,8 +272,8 @@ final class JavaScriptStates {
   private Scriptable readObject(Kind kind, ObjectInputStream in)
       throws IOException, ClassNotFoundException {
     switch (kind) {
-      case GLOBAL:
-        return (Scriptable) requireNonNull(RhinoInterpreter.property(scope, in.readObject()));
+      case CONSTANT:
+        return constantOr(in.readUTF(), readObject(KINDS[in.readByte()], in));
       case GIVEN:
         return (Scriptable) requireNonNull(values.toJavaScript(in.readObject(), Layout.UNKNOWN));
       case JAVA:

@@ -275,21 +275,21 @@ def pickling(persistent_id, persistent_load):
     from cPickle import Pickler, Unpickler
     from cStringIO import StringIO
 
-    def dumps(value, constants):
+    def dumps(value, sentinels):
         # type: (object, dict) -> str
         out = StringIO()
         pickler = Pickler(out, 2)
         pickler.persistent_id = persistent_id
-        if constants:
-            pickler.persistent_id = lambda each: [constants[id(each)]] if id(each) in constants else persistent_id(each)
+        if sentinels:
+            pickler.persistent_id = lambda each: sentinels.get(id(each)) or persistent_id(each)
         pickler.dump(value)
         return out.getvalue()
 
     def loads(saved):
         # type: (str) -> object
         unpickler = Unpickler(StringIO(saved))
-        named = sys.modules["pig_states"].constant_named
-        unpickler.persistent_load = lambda key: named(key[0]) if type(key) is list else persistent_load(key)
+        find_sentinel = sys.modules["pig_states"].find_sentinel
+        unpickler.persistent_load = lambda key: find_sentinel(key) if type(key) is list else persistent_load(key)
         return unpickler.load()
 
     return dumps, loads

@@ -1,6 +1,6 @@
 """Merges, saves and restores an aggregate's object. Jython runs this too, so types are in comments.
 
-Each language brings its own dumps and loads, which are pickle's, with hooks for the constants of a script.
+Each language brings its own dumps and loads, which are pickle's, with hooks for a script's sentinels.
 """
 
 import sys
@@ -8,9 +8,12 @@ from collections import Counter, OrderedDict, defaultdict, deque
 from functools import reduce
 from types import FunctionType
 
-# For each of the collections, how many subclasses it had when they were last looked at.
-subclass_counts = {}  # type: Dict[type, int]
-constants_by_class = {}  # type: Dict[type, Dict[int, str]]
+# A subclass comes before its base.
+COLLECTIONS = Counter, OrderedDict, defaultdict, deque, dict, list, set, frozenset
+SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
+
+# The names that may hold a sentinel, by the aggregate's class and the number of imported modules.
+sentinel_names = {}  # type: Dict[Tuple[type, int], List[str]]
 
 
 def merge(into, other):
@@ -23,69 +26,98 @@ def merge(into, other):
 def save(state, scalars, dumps):
     # type: (object, tuple, Callable[[object, dict], bytes]) -> bytes
     """Leaves the state unfit for use."""
-    for base in list, dict, set, frozenset, Counter, OrderedDict, defaultdict, deque:
-        keep_subclasses_whole(base)
+    key = state.__class__, len(sys.modules)
+    if key not in sentinel_names:
+        sentinel_names[key] = names_of_sentinels(state.__class__)
+        for base in COLLECTIONS:
+            keep_subclasses_whole(base, base)
     for name, value in attributes(state):
         factory = getattr(value, "default_factory", None)
         if isinstance(factory, FunctionType) and not factory.__closure__:
             if factory.__code__ is getattr(new_factory(state, scalars, name), "__code__", None):
                 value.default_factory = as_when_started
-    constants = constants_beside(state.__class__)
+    sentinels = describe_sentinels(sentinel_names[key])
     try:
-        return dumps(state, constants)
+        return dumps(state, sentinels)
     except Exception as whole:
         for name, value in attributes(state):
             try:
-                dumps(value, constants)
+                dumps(value, sentinels)
             except Exception as part:
                 raise TypeError("the attribute %s cannot cross the shuffle: %s" % (name, part))
         raise TypeError("the state cannot cross the shuffle: %s" % whole)
 
 
-def constants_beside(kind):
-    # type: (type) -> Dict[int, str]
-    """The sentinels that a class or its module names, by their ids. A script tells them apart by `is`."""
-    if kind not in constants_by_class:
-        found = constants_by_class[kind] = {}
-        for prefix, owner in ("", sys.modules[kind.__module__]), (kind.__name__ + ".", kind):
-            for name, value in list(vars(owner).items()):
-                own = getattr(value, "__class__", None)
-                is_plain = own is object or getattr(own, "__module__", None) == kind.__module__
-                if is_plain and not hasattr(value, "__len__"):
-                    found[id(value)] = kind.__module__ + ":" + prefix + name
-    return constants_by_class[kind]
+def names_of_sentinels(kind):
+    # type: (type) -> List[str]
+    """Finds each bare object, and each constant of the file's own classes, that a class or its module names."""
+    names = []
+    for prefix, owner in ("", sys.modules[kind.__module__]), (kind.__name__ + ".", kind):
+        for name, value in list(vars(owner).items()):
+            own = value.__class__ if type(value).__name__ == "instance" else type(value)
+            is_constant = name.isupper() and own.__module__ == kind.__module__ and not hasattr(own, "__len__")
+            if own is object or (is_constant and not hasattr(own, "__slots__")):
+                names.append(kind.__module__ + ":" + prefix + name)
+    return names
 
 
-def constant_named(name):
-    # type: (str) -> object
+def describe_sentinels(names):
+    # type: (List[str]) -> Dict[int, list]
+    """Gives the name and the attributes of each that holds only scalars, by its id. Any other is copied."""
+    described = {}
+    for name in names:
+        value = named(name)
+        if value is not None and all(type(each) in SCALARS for each in attributes_of_sentinel(value).values()):
+            described[id(value)] = [name, attributes_of_sentinel(value)]
+    return described
+
+
+def find_sentinel(description):
+    # type: (list) -> object
+    """Gives this task's own object of that name, since a script may know it by `is`."""
+    name, attributes_of_sender = description
+    value = named(name)
+    if value is None or repr(sorted(attributes_of_sentinel(value).items())) != repr(sorted(attributes_of_sender.items())):
+        raise TypeError("the state holds the constant %s, which is not the same in each task" % name.rsplit(":", 1)[1])
+    return value
+
+
+def attributes_of_sentinel(value):
+    # type: (object) -> dict
+    return dict(getattr(value, "__dict__", {}))
+
+
+def named(name):
+    # type: (str) -> Optional[object]
     module, path = name.rsplit(":", 1)
-    return reduce(getattr, path.split("."), sys.modules[module])
+    return reduce(lambda owner, step: getattr(owner, step, None), path.split("."), sys.modules[module])
 
 
-def keep_subclasses_whole(base):
-    # type: (type) -> None
+def keep_subclasses_whole(base, parent):
+    # type: (type, type) -> None
     """Mends how pickle saves a subclass. It may drop the attributes, or pass the entries to the subclass's own methods."""
-    subclasses = base.__subclasses__()
-    if subclass_counts.get(base) == len(subclasses):
-        return
-    subclass_counts[base] = len(subclasses)
 
     def whole(self):
         # type: (object) -> tuple
         entries = list(base.__iter__(self))
         if isinstance(self, dict):
             entries = [(key, dict.__getitem__(self, key)) for key in entries]
-        setting = getattr(self, "maxlen" if base is deque else "default_factory", None)
+        setting = self.maxlen if base is deque else self.default_factory if base is defaultdict else None
         return refilled, (base, type(self), entries, setting), own_state(self)
 
-    for kind in subclasses:
+    for kind in type.__subclasses__(parent):
+        if kind in COLLECTIONS or "__reduce__" in vars(kind):
+            continue
         # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
         module = sys.modules.get(vars(kind).get("__module__"))
         is_ours = module and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
         # Of a list or a dict, pickle gets only these methods wrong.
-        is_at_risk = base not in (list, dict) or {"__setitem__", "append", "extend"} & set(vars(kind))
-        if is_ours and is_at_risk and "__reduce__" not in vars(kind):
+        methods = {dict: ["__setitem__"], list: ["append", "extend"]}.get(base)
+        is_at_risk = methods is None or any(name in vars(each) for each in kind.__mro__ if each is not base for name in methods)
+        if is_ours and is_at_risk and next(each for each in COLLECTIONS if issubclass(kind, each)) is base:
             kind.__reduce__ = whole
+        else:
+            keep_subclasses_whole(base, kind)
 
 
 def own_state(collection):

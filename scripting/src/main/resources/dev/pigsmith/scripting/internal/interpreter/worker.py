@@ -330,18 +330,18 @@ class Script:
         return saved
 
 
-def dumps(value: object, constants: dict[int, str]) -> bytes:
+def dumps(value: object, sentinels: dict[int, list]) -> bytes:
     out = io.BytesIO()
     pickler = pickle.Pickler(out, PICKLE_PROTOCOL)
-    if constants:
-        pickler.persistent_id = lambda each: constants.get(id(each))
+    if sentinels:
+        pickler.persistent_id = lambda each: sentinels.get(id(each))
     pickler.dump(value)
     return out.getvalue()
 
 
 def loads(saved: bytes) -> object:
     unpickler = pickle.Unpickler(io.BytesIO(saved))
-    unpickler.persistent_load = sys.modules["pig_states"].constant_named
+    unpickler.persistent_load = sys.modules["pig_states"].find_sentinel
     return unpickler.load()
 
 

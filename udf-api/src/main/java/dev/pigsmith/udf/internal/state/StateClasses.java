@@ -2,7 +2,9 @@ package dev.pigsmith.udf.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.types.Generics;
+import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.Serializable;
 import java.lang.reflect.Field;
@@ -75,25 +77,42 @@ final class StateClasses {
         : Class.forName((String) tag, false, Thread.currentThread().getContextClassLoader());
   }
 
-  /**
-   * The number of the constant that this very object is, or -1. A collection with members counts as
-   * none, since the task may have filled it.
-   */
+  /** The number of the constant that this very object is, if it holds only atoms; or else -1. */
   @SuppressWarnings("ReferenceEquality") // Identity is the point.
   int numberOfConstant(Object value) {
     for (int i = 0; i < constants.size(); i++) {
       if (constants.get(i) == value) {
-        return (value instanceof Collection || value instanceof Map)
-                && !Containers.members(value).isEmpty()
-            ? -1
-            : i;
+        return atomsOf(value) == null ? -1 : i;
       }
     }
     return -1;
   }
 
-  @Nullable Object constant(int number) {
-    return constants.get(number);
+  /** The value itself or the values of its fields; null if any of them is more than an atom. */
+  static @Nullable List<@Nullable Object> atomsOf(Object value) {
+    List<@Nullable Object> atoms = new ArrayList<>();
+    if (Transport.isAtom(value.getClass())) {
+      atoms.add(value);
+    } else if (Transport.of(value.getClass()) == Transport.FIELDS) {
+      PlainClass.of(value.getClass())
+          .fields
+          .forEach(field -> atoms.add(UnwrittenFields.read(field, value)));
+    } else if (value.getClass() != Object.class) {
+      return null;
+    }
+    return atoms.stream().allMatch(each -> each == null || Transport.isAtom(each.getClass()))
+        ? atoms
+        : null;
+  }
+
+  /** Returns this task's own constant, which must hold what the sender's did. */
+  Object constant(int number, Tuple sent) {
+    Object own = requireNonNull(constants.get(number));
+    List<@Nullable Object> atoms = atomsOf(own);
+    if (atoms == null || Order.byValue(Values.tupleOf(atoms), sent) != 0) {
+      throw new CannotTravel(own.getClass(), "is a static constant that differs between tasks");
+    }
+    return own;
   }
 
   private void addConstants(Class<?> owner) {

@@ -60,7 +60,7 @@ final class StateReader {
       return objects.get(-1 - (Integer) tag);
     }
     if (tag.equals(StateWriter.CONSTANT)) {
-      return classes.constant((Integer) saved.get(1));
+      return classes.constant((Integer) saved.get(1), (Tuple) saved.get(2));
     }
     Class<?> type = classes.type(tag);
     Transport transport = Transport.of(type);

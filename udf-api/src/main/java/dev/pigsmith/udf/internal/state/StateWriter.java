@@ -33,7 +33,7 @@ final class StateWriter {
   /** In place of a comparator: a new state has it. In a LinkedHashMap: it is in access order. */
   static final Boolean AS_STARTED = true;
 
-  /** In place of a tag: the number of a constant follows. */
+  /** In place of a tag: the number of a constant follows, and what it holds. */
   static final Boolean CONSTANT = false;
 
   private final Class<?> function;
@@ -104,7 +104,8 @@ final class StateWriter {
     }
     int constant = classes.numberOfConstant(value);
     if (constant >= 0) {
-      return Values.tuple(CONSTANT, constant);
+      return Values.tuple(
+          CONSTANT, constant, Values.tupleOf(requireNonNull(StateClasses.atomsOf(value))));
     }
     Transport transport = Transport.of(value.getClass());
     if (transport == Transport.ATOM) {
