@@ -52,15 +52,15 @@ const show = value =>
       `(${(value.entries && !Array.isArray(value) ? Array.from(value.entries()) : Object.entries(value))
         .map(([key, each]) => key + ":" + show(each))})`;
 
-const UNSET = {};
+const unset = {};
 
 const Keeper = {
   outputSchema: "r:(rows:{(kept)}, own:chararray)",
-  start() { this.kept = []; this.same = this.kept; this.own = own(); this.unset = [UNSET]; },
+  start() { this.kept = []; this.same = this.kept; this.own = own(); this.unset = [unset]; },
   add(value) { this.same.push([value]); },
   merge(other) { other.kept.forEach(row => this.same.push(row)); },
   result() {
-    return [this.kept, (show(this.own) === show(own()) && this.unset[0] === UNSET ? "True " : "False ") + this.kept.length];
+    return [this.kept, (show(this.own) === show(own()) && this.unset[0] === unset ? "True " : "False ") + this.kept.length];
   },
 };
 

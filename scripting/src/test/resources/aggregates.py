@@ -116,6 +116,10 @@ class Multimap(Base):
         self.setdefault(key, []).append(value)
 
 
+class OrderedCounter(Counter, OrderedDict):
+    pass
+
+
 class Unset(object):
     pass
 
@@ -142,6 +146,7 @@ class Keeper(object):
         self.few = Few(2)
         self.few.add("a")
         self.sentinels = [UNSET, {"k": OTHER}]
+        self.words = OrderedCounter("bab")
         self.many = Multimap()
         self.many["k"] = 1
         self.recent = Latest(2)
@@ -162,6 +167,7 @@ class Keeper(object):
         intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
         intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
         intact = intact and list(self.few) == ["a"] and self.few.most == 2
+        intact = intact and list(self.words.items()) == [("b", 2), ("a", 1)]
         intact = intact and self.sentinels[0] is UNSET and self.sentinels[1]["k"] is OTHER and self.many == {"k": [1]}
         intact = intact and list(self.recent.items()) == [("b", 2), ("a", 3)] and self.recent.most == 2
         return self.kept, "%s %d" % (intact and self.latest is self.own[3] and self.latest.maxlen == 3, self.nested["rows"]["seen"])

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import org.apache.pig.data.DataType;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
@@ -40,7 +39,7 @@ final class JavaScriptStates {
     PRIMITIVE,
     /** An object that the state holds in an earlier place too, by its number. */
     SAME,
-    /** A plain object that is a constant of the file: its name, and then the object. */
+    /** A plain object that is a constant of the file: its number, and then the object. */
     CONSTANT,
     /** One of {@link Wrappers}. */
     GIVEN,
@@ -67,12 +66,13 @@ final class JavaScriptStates {
   private final IdentityHashMap<Scriptable, Integer> numbers = new IdentityHashMap<>();
 
   private final List<Scriptable> ended = new ArrayList<>();
-  private @Nullable IdentityHashMap<Object, String> constantNames;
+  private final List<Object> constants;
   private String attribute = "";
 
   JavaScriptStates(Context context, RhinoInterpreter rhino) {
     this.context = context;
     scope = rhino.scope;
+    constants = rhino.constants;
     values = rhino.values;
   }
 
@@ -144,9 +144,9 @@ final class JavaScriptStates {
   private void writeObject(Scriptable object, ObjectOutputStream out) throws IOException {
     Object given = Wrappers.given(object);
     String type = object.getClassName();
-    String constant = object instanceof NativeObject ? constantNames().get(object) : null;
-    if (constant != null) {
-      begin(Kind.CONSTANT, out).writeUTF(constant);
+    int constant = constants.indexOf(object);
+    if (constant >= 0) {
+      begin(Kind.CONSTANT, out).writeInt(constant);
     }
     if (given != null) {
       begin(Kind.GIVEN, out).writeObject(given);
@@ -179,37 +179,21 @@ final class JavaScriptStates {
     }
   }
 
-  /** The names of the globals that are const or in capitals, by their values. */
-  private IdentityHashMap<Object, String> constantNames() {
-    if (constantNames == null) {
-      constantNames = new IdentityHashMap<>();
-      for (Object id : scope.getIds()) {
-        String name = id.toString();
-        if (name.equals(name.toUpperCase(Locale.ROOT))
-            || ((ScriptableObject) scope).isConst(name)) {
-          constantNames.put(RhinoInterpreter.property(scope, id), name);
-        }
-      }
-    }
-    return constantNames;
-  }
-
   /**
    * Returns this task's own constant if it is like the copy, since a script may know it by {@code
    * ===}.
    */
-  private Scriptable constantOr(String name, Scriptable copy) {
-    Object own = RhinoInterpreter.property(scope, name);
+  private Scriptable constantOr(int number, Scriptable copy) {
+    Scriptable own = (Scriptable) constants.get(number);
     boolean isAlike =
-        own instanceof NativeObject
-            && Arrays.equals(((Scriptable) own).getIds(), copy.getIds())
+        Arrays.equals(own.getIds(), copy.getIds())
             && Arrays.stream(copy.getIds())
                 .allMatch(
                     id ->
                         ScriptRuntime.shallowEq(
-                            RhinoInterpreter.property((Scriptable) own, id),
+                            RhinoInterpreter.property(own, id),
                             RhinoInterpreter.property(copy, id)));
-    return isAlike ? (Scriptable) own : copy;
+    return isAlike ? own : copy;
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -273,7 +257,7 @@ final class JavaScriptStates {
       throws IOException, ClassNotFoundException {
     switch (kind) {
       case CONSTANT:
-        return constantOr(in.readUTF(), readObject(KINDS[in.readByte()], in));
+        return constantOr(in.readInt(), readObject(KINDS[in.readByte()], in));
       case GIVEN:
         return (Scriptable) requireNonNull(values.toJavaScript(in.readObject(), Layout.UNKNOWN));
       case JAVA:

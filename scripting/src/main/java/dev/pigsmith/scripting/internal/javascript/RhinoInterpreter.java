@@ -76,6 +76,9 @@ public final class RhinoInterpreter implements Interpreter {
   final ScriptableObject scope;
   final JavaScriptValues values;
 
+  /** The plain objects that the file's top level has left in global variables. */
+  final List<Object> constants = new ArrayList<>();
+
   private final ScriptTask task;
 
   public RhinoInterpreter(File script, ScriptTask task) throws IOException {
@@ -102,6 +105,10 @@ public final class RhinoInterpreter implements Interpreter {
               .toString();
       String name = script.getName();
       context.evaluateString(scope, BlockScopes.mend(source, name, context), name, 1, null);
+      Arrays.stream(scope.getIds())
+          .map(id -> property(scope, id))
+          .filter(NativeObject.class::isInstance)
+          .forEach(constants::add);
     } catch (CharacterCodingException e) {
       throw new ScriptException(script, emptyList(), "the file is not UTF-8");
     } catch (RhinoException e) {

@@ -5,11 +5,14 @@ Each language brings its own dumps and loads, which are pickle's, with hooks for
 
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
+from copy import copy
 from functools import reduce
 from types import FunctionType
 
-# A subclass comes before its base.
-COLLECTIONS = Counter, OrderedDict, defaultdict, deque, dict, list, set, frozenset
+# Of a class with several of these bases, the first keeps its entries.
+COLLECTIONS = OrderedDict, defaultdict, Counter, deque, dict, list, set, frozenset
+# Pickle saves a subclass of one of these rightly, unless it has one of these methods.
+RISKY_METHODS = {dict: {"__setitem__"}, list: {"append", "extend"}, OrderedDict: {"__init__", "__reduce__", "__setitem__"}}
 SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
 
 # The names that may hold a sentinel, by the aggregate's class and the number of imported modules.
@@ -74,12 +77,15 @@ def describe_sentinels(names):
 
 def find_sentinel(description):
     # type: (list) -> object
-    """Gives this task's own object of that name, since a script may know it by `is`."""
-    name, attributes_of_sender = description
-    value = named(name)
-    if value is None or repr(sorted(attributes_of_sentinel(value).items())) != repr(sorted(attributes_of_sender.items())):
-        raise TypeError("the state holds the constant %s, which is not the same in each task" % name.rsplit(":", 1)[1])
-    return value
+    """Gives this task's own object of that name, which a script may know by `is`, or a copy if that differs."""
+    name, sent = description
+    own = named(name)
+    if repr(sorted(attributes_of_sentinel(own).items())) == repr(sorted(sent.items())):
+        return own
+    other = copy(own)
+    vars(other).clear()
+    vars(other).update(sent)
+    return other
 
 
 def attributes_of_sentinel(value):
@@ -111,9 +117,8 @@ def keep_subclasses_whole(base, parent):
         # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
         module = sys.modules.get(vars(kind).get("__module__"))
         is_ours = module and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
-        # Of a list or a dict, pickle gets only these methods wrong.
-        methods = {dict: ["__setitem__"], list: ["append", "extend"]}.get(base)
-        is_at_risk = methods is None or any(name in vars(each) for each in kind.__mro__ if each is not base for name in methods)
+        own_methods = set(name for each in kind.__mro__ if each not in base.__mro__ for name in vars(each))
+        is_at_risk = base not in RISKY_METHODS or own_methods & RISKY_METHODS[base]
         if is_ours and is_at_risk and next(each for each in COLLECTIONS if issubclass(kind, each)) is base:
             kind.__reduce__ = whole
         else:
@@ -129,7 +134,7 @@ def own_state(collection):
     # Python 2's OrderedDict keeps its order in attributes, which refilled makes anew.
     own = dict(each for each in getattr(collection, "__dict__", {}).items() if not each[0].startswith("_OrderedDict_"))
     slots = [name for kind in kinds for name in vars(kind).get("__slots__", ()) if hasattr(collection, name)]
-    return (own, dict((name, getattr(collection, name)) for name in slots)) if slots else own
+    return (own, dict((name, getattr(collection, name)) for name in slots)) if slots else own or None
 
 
 def refilled(base, kind, entries, setting):

@@ -105,14 +105,16 @@ final class StateClasses {
         : null;
   }
 
-  /** Returns this task's own constant, which must hold what the sender's did. */
-  Object constant(int number, Tuple sent) {
+  /** Returns this task's own constant, or a copy of the sender's if that holds other values. */
+  Object constant(int number, Tuple sent) throws Throwable {
     Object own = requireNonNull(constants.get(number));
     List<@Nullable Object> atoms = atomsOf(own);
-    if (atoms == null || Order.byValue(Values.tupleOf(atoms), sent) != 0) {
-      throw new CannotTravel(own.getClass(), "is a static constant that differs between tasks");
+    if (atoms != null && Order.total(Values.tupleOf(atoms), sent) == 0) {
+      return own;
     }
-    return own;
+    return Transport.isAtom(own.getClass())
+        ? sent.get(0)
+        : PlainClass.of(own.getClass()).make(sent.getAll().toArray());
   }
 
   private void addConstants(Class<?> owner) {
