@@ -129,6 +129,8 @@ OTHER = Unset()
 
 
 class Few(set):
+    __slots__ = ("most",)
+
     def __init__(self, most=1):
         self.most = most
 

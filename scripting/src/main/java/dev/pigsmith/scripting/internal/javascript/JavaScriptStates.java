@@ -190,7 +190,7 @@ final class JavaScriptStates {
             && Arrays.stream(copy.getIds())
                 .allMatch(
                     id ->
-                        ScriptRuntime.shallowEq(
+                        ScriptRuntime.same(
                             RhinoInterpreter.property(own, id),
                             RhinoInterpreter.property(copy, id)));
     return isAlike ? own : copy;

@@ -15,6 +15,9 @@ COLLECTIONS = OrderedDict, defaultdict, Counter, deque, dict, list, set, frozens
 RISKY_METHODS = {dict: {"__setitem__"}, list: {"append", "extend"}, OrderedDict: {"__init__", "__reduce__", "__setitem__"}}
 SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
 
+# While a value is being saved, one entry: the subclasses of collections that it has shown, by their ids.
+saving = []  # type: List[Dict[int, object]]
+
 # The names that may hold a sentinel, by the aggregate's class and the number of imported modules.
 sentinel_names = {}  # type: Dict[Tuple[type, int], List[str]]
 
@@ -41,14 +44,23 @@ def save(state, scalars, dumps):
                 value.default_factory = as_when_started
     sentinels = describe_sentinels(sentinel_names[key])
     try:
-        return dumps(state, sentinels)
+        return save_value(state, sentinels, dumps)
     except Exception as whole:
         for name, value in attributes(state):
             try:
-                dumps(value, sentinels)
+                save_value(value, sentinels, dumps)
             except Exception as part:
                 raise TypeError("the attribute %s cannot cross the shuffle: %s" % (name, part))
         raise TypeError("the state cannot cross the shuffle: %s" % whole)
+
+
+def save_value(value, sentinels, dumps):
+    # type: (object, dict, Callable[[object, dict], bytes]) -> bytes
+    saving.append({})
+    try:
+        return dumps(value, sentinels)
+    finally:
+        saving.pop()
 
 
 def names_of_sentinels(kind):
@@ -105,6 +117,11 @@ def keep_subclasses_whole(base, parent):
 
     def whole(self):
         # type: (object) -> tuple
+        # Its entries are saved before it, so one that leads back to it would build it twice.
+        for seen in saving:
+            if id(self) in seen:
+                raise TypeError("a %s holds itself" % type(self).__name__)
+            seen[id(self)] = self
         entries = list(base.__iter__(self))
         if isinstance(self, dict):
             entries = [(key, dict.__getitem__(self, key)) for key in entries]
@@ -133,7 +150,8 @@ def own_state(collection):
         return collection.__getstate__()
     # Python 2's OrderedDict keeps its order in attributes, which refilled makes anew.
     own = dict(each for each in getattr(collection, "__dict__", {}).items() if not each[0].startswith("_OrderedDict_"))
-    slots = [name for kind in kinds for name in vars(kind).get("__slots__", ()) if hasattr(collection, name)]
+    members = [each for kind in kinds if "__slots__" in vars(kind) for each in vars(kind).items()]
+    slots = [name for name, member in members if type(member).__name__ == "member_descriptor" and hasattr(collection, name)]
     return (own, dict((name, getattr(collection, name)) for name in slots)) if slots else own or None
 
 
