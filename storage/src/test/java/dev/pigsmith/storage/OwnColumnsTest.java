@@ -66,6 +66,13 @@ class OwnColumnsTest {
   }
 
   @Test
+  void aShortRowDoesNotMoveTheFoldersColumn() throws IOException {
+    file("dt=1/a", "1,a,x\n2,b\n");
+    assertThat(Loader.of(CsvStorage.class, "header=false").load(folder))
+        .hasToString("[(1,a,x,1), (2,b,,1)]");
+  }
+
+  @Test
   void aKeyAfterTheFirstObjectsIsNeitherDisplacedNorSkipped() throws IOException {
     file("yr=2022/a", "{\"id\":1}\n".repeat(1500) + "{broken\n{\"id\":2,\"YR\":1999}\n");
     file("yr=2023/a.gz", "no gzip");

@@ -199,6 +199,11 @@ class GeneratedStatesTest {
               "s.X.addAll(from.X);",
               "sorted(s.X)"),
           new Habit(
+              "String X = \"\";",
+              "s.X = String.valueOf((char) 0xD83D);",
+              "s.X = from.X.isEmpty() ? s.X : from.X;",
+              "s.X.hashCode()"),
+          new Habit(
               "final DataBag X = BagFactory.getInstance().newDistinctBag();",
               "s.X.add(Values.tuple(w));",
               "s.X.addAll(from.X);",

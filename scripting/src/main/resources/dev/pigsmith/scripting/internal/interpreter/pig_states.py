@@ -152,7 +152,7 @@ def own_state(collection):
     own = dict(each for each in getattr(collection, "__dict__", {}).items() if not each[0].startswith("_OrderedDict_"))
     members = [each for kind in kinds if "__slots__" in vars(kind) for each in vars(kind).items()]
     slots = [name for name, member in members if type(member).__name__ == "member_descriptor" and hasattr(collection, name)]
-    return (own, dict((name, getattr(collection, name)) for name in slots)) if slots else own or None
+    return (own or None, dict((name, getattr(collection, name)) for name in slots)) if slots else own or None
 
 
 def refilled(base, kind, entries, setting):

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class CsvLoader extends TextTableLoader {
   private static final String IS_DECLARED = "is declared";
 
+  private static final String WIDTH = "width";
+
   private final CsvOptions options;
 
   protected CsvLoader(CsvOptions options) {
@@ -57,6 +59,9 @@ public abstract class CsvLoader extends TextTableLoader {
     if (!options.hasHeader) {
       if (first != null && schema != null && !Columns.hasAll(first, schema)) {
         table.checkNoneDisplaced(schema);
+      } else if (first != null && schema == null && table.arePartitioned) {
+        // The folders' columns follow the files', and must stand in one place in every row.
+        plan.put(WIDTH, first.top.width());
       }
       return schema;
     }
@@ -106,9 +111,12 @@ public abstract class CsvLoader extends TextTableLoader {
     }
     Path file = lines.file().path();
     if (schema == null) {
-      SplitRows rows = new CsvRows(lines, options, layout, Integer.MAX_VALUE, null);
+      int fields = (Integer) plan.kept.getOrDefault(WIDTH, Integer.MAX_VALUE);
+      SplitRows rows = new CsvRows(lines, options, layout, fields, null);
       return plan.withFolders(
-          withNullsIfAsked(rows, lines, layout.names.size()), file, column -> false);
+          withNullsIfAsked(rows, lines, fields == Integer.MAX_VALUE ? layout.names.size() : fields),
+          file,
+          column -> false);
     }
     int[] positions =
         options.hasHeader

@@ -93,7 +93,8 @@ final class CsvRows implements SplitRows {
         throw tooManyFields(fields.size());
       }
     }
-    int count = columns == null ? fields.size() : columns.length;
+    int count =
+        columns != null ? columns.length : width == Integer.MAX_VALUE ? fields.size() : width;
     List<@Nullable Object> row = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
       int position = columns == null ? i : columns[i].position;

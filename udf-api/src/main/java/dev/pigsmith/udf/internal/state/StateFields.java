@@ -103,6 +103,7 @@ public final class StateFields {
       if (value != null
           && !isLong(fields[i])
           && (Transport.of(value.getClass()) != Transport.ATOM
+              || StateWriter.hasHalfAPair(value)
               || (!fields[i].getType().isPrimitive() && classes.numberOfConstant(value) >= 0))) {
         writer = writer == null ? new StateWriter(function, classes, from) : writer;
         value = writer.writeField(from, fields[i], true);

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.state;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
@@ -92,6 +93,20 @@ final class StateWriter {
     }
   }
 
+  /**
+   * Whether the value is a text with half of a surrogate pair, of which Pig would make a question
+   * mark.
+   */
+  static boolean hasHalfAPair(Object value) {
+    String text = value instanceof String ? (String) value : "";
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        return !UTF_8.newEncoder().canEncode(text);
+      }
+    }
+    return false;
+  }
+
   private @Nullable Object write(@Nullable Object value) {
     return write(value, false);
   }
@@ -109,7 +124,7 @@ final class StateWriter {
     }
     Transport transport = Transport.of(value.getClass());
     if (transport == Transport.ATOM) {
-      return value;
+      return hasHalfAPair(value) ? contents(value, Transport.SERIALIZED, false) : value;
     }
 
     if (!hasIdentity(value.getClass(), transport)) {

@@ -74,6 +74,12 @@ public final class Batches<R> {
   /** The failure for which a batch has been given up since the latest answer, if one has. */
   private @Nullable Throwable outage;
 
+  /** Whether an empty batch has been tried while the service was known to answer. */
+  private boolean hasTriedEmptyBatch;
+
+  /** How it failed then, if it did. The same failure is later no sign of an outage. */
+  private @Nullable String usualFailureOfEmptyBatch;
+
   /**
    * Starts with an empty batch.
    *
@@ -130,13 +136,18 @@ public final class Batches<R> {
   }
 
   /**
-   * Notes that the service answers again. If an empty batch still fails, it proved no outage, and
-   * the task fails because good rows may have been given up.
+   * Learns, while the service answers, how it takes an empty batch. If that is the failure for
+   * which rows were given up, it proved no outage, and the task fails because they may have been
+   * good.
    */
-  private void endOutage() {
+  private void noteServiceIsUp() {
     Throwable supposed = outage;
     outage = null;
-    if (supposed != null && noRowsFailAlike(supposed)) {
+    if (!hasTriedEmptyBatch) {
+      hasTriedEmptyBatch = true;
+      usualFailureOfEmptyBatch = failureOfEmptyBatch();
+    }
+    if (supposed != null && Messages.cause(supposed).equals(usualFailureOfEmptyBatch)) {
       throw taskFailure(
           "most rows fail as an empty batch does, so bad rows cannot be told from an outage",
           supposed);
@@ -151,13 +162,13 @@ public final class Batches<R> {
         cause);
   }
 
-  /** Whether an empty batch fails in the same words, so that no row can be the cause. */
-  private boolean noRowsFailAlike(Throwable cause) {
+  /** Returns null if the empty batch has an answer. */
+  private @Nullable String failureOfEmptyBatch() {
     try {
       call(Collections.emptyList()).await();
-      return false;
+      return null;
     } catch (Throwable e) {
-      return Messages.cause(e).equals(Messages.cause(cause));
+      return Messages.cause(e);
     }
   }
 
@@ -270,8 +281,8 @@ public final class Batches<R> {
       }
       failedRows = 0;
       // A first call that was under way before the outage says nothing of its end.
-      if (failure != null || isSentInOutage) {
-        endOutage();
+      if (isSentInOutage || (failure != null && (outage != null || !isAboutValues.test(failure)))) {
+        noteServiceIsUp();
       }
     }
 
@@ -298,7 +309,8 @@ public final class Batches<R> {
     /** A service may reject an empty batch as it does a bad row, so many rows must agree. */
     private boolean isDown(Throwable cause) {
       return !isAboutValues.test(cause)
-          && noRowsFailAlike(cause)
+          && !Messages.cause(cause).equals(usualFailureOfEmptyBatch)
+          && Messages.cause(cause).equals(failureOfEmptyBatch())
           && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
               || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)));
     }

@@ -74,6 +74,18 @@ class BatchesTest {
     assertThat(firstTaskFailure(answers)).hasMessageContaining("cannot be told from an outage");
   }
 
+  @Test
+  void aServiceThatRejectsEmptyBatchesLosesNoRowOnceItHasAnswered() {
+    Predicate<Integer> isGood = n -> n < 100 || n % 97 == 0;
+    List<Answer> answers =
+        answers(500, 0, rows -> rows.isEmpty() || !rows.stream().allMatch(isGood));
+    for (int n = 0; n < answers.size(); n++) {
+      assertThat(catchThrowable(answers.get(n)::await) == null)
+          .as("row %d", n)
+          .isEqualTo(isGood.test(n));
+    }
+  }
+
   private static Throwable firstTaskFailure(List<Answer> answers) {
     return answers.stream()
         .map(answer -> catchThrowable(answer::await))
