@@ -192,16 +192,22 @@ public class BoundedWaitingTest {
     return IntStream.range(0, count).mapToObj(n -> tuple(isBad.test(n) ? null : n)).toList();
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {0, 200})
-  void aServiceThatIsDownGetsFewCalls(int from) {
-    // The service answers until it gets that row, and never again.
-    isBad = n -> isDown |= n >= from;
+  @Test
+  void aServiceThatIsDownGetsFewCalls() {
+    isDown = true;
     PigScript script = tried("Service", 600);
-    assertThat(script.rows("b"))
-        .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < from ? n : null)).toList());
+    assertThat(script.rows("b")).hasSize(600).containsOnly(tuple((Object) null));
     assertThat(COUNT.get()).isLessThan(70);
     assertThat(script.warnings()).anyMatch(text -> text.contains("every call fails"));
+  }
+
+  @Test
+  void aServiceThatGoesDownGetsAboutOneCallForEachRow() {
+    // The service answers until it gets that row, and never again.
+    isBad = n -> isDown |= n >= 200;
+    assertThat(tried("Service", 600).rows("b"))
+        .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < 200 ? n : null)).toList());
+    assertThat(COUNT.get()).isBetween(400, 430);
   }
 
   static Stream<Named<IntPredicate>> badRows() {

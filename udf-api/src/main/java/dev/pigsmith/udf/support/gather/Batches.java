@@ -74,6 +74,8 @@ public final class Batches<R> {
   /** The failure for which a batch has been given up since the latest answer, if one has. */
   private @Nullable Throwable outage;
 
+  private boolean hasHadAnswer;
+
   /** Whether an empty batch has been tried while the service was known to answer. */
   private boolean hasTriedEmptyBatch;
 
@@ -280,6 +282,7 @@ public final class Batches<R> {
         return;
       }
       failedRows = 0;
+      hasHadAnswer = true;
       // A first call that was under way before the outage says nothing of its end.
       if (isSentInOutage || (failure != null && (outage != null || !isAboutValues.test(failure)))) {
         noteServiceIsUp();
@@ -306,9 +309,13 @@ public final class Batches<R> {
       }
     }
 
-    /** A service may reject an empty batch as it does a bad row, so many rows must agree. */
+    /**
+     * Whether the failure is an outage. A service may reject an empty batch as it does a bad row,
+     * so it must be known not to, or else never have answered.
+     */
     private boolean isDown(Throwable cause) {
       return !isAboutValues.test(cause)
+          && (hasTriedEmptyBatch || !hasHadAnswer)
           && !Messages.cause(cause).equals(usualFailureOfEmptyBatch)
           && Messages.cause(cause).equals(failureOfEmptyBatch())
           && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE

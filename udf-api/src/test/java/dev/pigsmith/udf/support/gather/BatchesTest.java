@@ -74,9 +74,10 @@ class BatchesTest {
     assertThat(firstTaskFailure(answers)).hasMessageContaining("cannot be told from an outage");
   }
 
-  @Test
-  void aServiceThatRejectsEmptyBatchesLosesNoRowOnceItHasAnswered() {
-    Predicate<Integer> isGood = n -> n < 100 || n % 97 == 0;
+  @ParameterizedTest
+  @ValueSource(ints = {100, 500})
+  void aServiceThatRejectsEmptyBatchesLosesNoRowOnceItHasAnswered(int firstBadRow) {
+    Predicate<Integer> isGood = n -> n < firstBadRow || n % 197 == 0;
     List<Answer> answers =
         answers(500, 0, rows -> rows.isEmpty() || !rows.stream().allMatch(isGood));
     for (int n = 0; n < answers.size(); n++) {
