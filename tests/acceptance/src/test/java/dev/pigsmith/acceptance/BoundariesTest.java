@@ -84,6 +84,7 @@ class BoundariesTest {
           Map.entry("AuthorHandles", "an author's methods"),
           Map.entry("RecordFields", "an author's records"),
           Map.entry("PlainClass", "an author's states"),
+          Map.entry("StateClasses", "an author's states"),
           Map.entry("UnwrittenFields", "an author's states"),
           Map.entry("PrivateViews", "an author's fields"),
           Map.entry("CallSite", "an author's line in a failure"),

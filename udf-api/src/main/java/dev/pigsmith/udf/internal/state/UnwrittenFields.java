@@ -195,9 +195,8 @@ final class UnwrittenFields {
           && Transport.isAtom(original.getClass())
           && !original.equals(read(field, copy));
     }
-    return writesItself && !Transport.isAtom(requireNonNull(original).getClass())
-        ? isEmpty(field, copy)
-        : !Objects.deepEquals(original, read(field, copy));
+    boolean mayChangeShape = writesItself && !Transport.isAtom(requireNonNull(original).getClass());
+    return mayChangeShape ? isEmpty(field, copy) : !Objects.deepEquals(original, read(field, copy));
   }
 
   private static boolean isEmpty(Field field, Object owner) {
