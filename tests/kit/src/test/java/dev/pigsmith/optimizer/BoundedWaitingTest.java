@@ -176,7 +176,7 @@ public class BoundedWaitingTest {
     public CompletableFuture<List<Integer>> eval(List<Integer> ns) {
       countUp(1);
       return isDown || ns.stream().anyMatch(isBad::test)
-          ? failedFuture(new IOException("refused"))
+          ? failedFuture(new IOException("connection refused"))
           : completedFuture(ns);
     }
   }
@@ -192,22 +192,16 @@ public class BoundedWaitingTest {
     return IntStream.range(0, count).mapToObj(n -> tuple(isBad.test(n) ? null : n)).toList();
   }
 
-  @Test
-  void aServiceThatIsDownGetsFewCalls() {
-    isDown = true;
+  @ParameterizedTest
+  @ValueSource(ints = {0, 200})
+  void aServiceThatIsDownGetsFewCalls(int from) {
+    // The service answers until it gets that row, and never again.
+    isBad = n -> isDown |= n >= from;
     PigScript script = tried("Service", 600);
-    assertThat(script.rows("b")).hasSize(600).containsOnly(tuple((Object) null));
+    assertThat(script.rows("b"))
+        .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < from ? n : null)).toList());
     assertThat(COUNT.get()).isLessThan(70);
     assertThat(script.warnings()).anyMatch(text -> text.contains("every call fails"));
-  }
-
-  @Test
-  void aServiceThatGoesDownGetsAboutOneCallForEachRow() {
-    // The service answers until it gets that row, and never again.
-    isBad = n -> isDown |= n >= 200;
-    assertThat(tried("Service", 600).rows("b"))
-        .isEqualTo(IntStream.range(0, 600).mapToObj(n -> tuple(n < 200 ? n : null)).toList());
-    assertThat(COUNT.get()).isBetween(400, 430);
   }
 
   static Stream<Named<IntPredicate>> badRows() {

@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>If a service is down, that search would make 2n - 1 calls for n rows. So when rows keep
  * failing alone, more are tried from all over the batch, and so is an empty batch. If those all
- * fail in the same way, the rest of the batch fails without a call. Otherwise each row is sent
+ * fail to reach the service, the rest of the batch fails without a call. Otherwise each row is sent
  * alone, until that has gone on without an answer for too long.
  */
 public final class Batches<R> {
@@ -50,6 +51,14 @@ public final class Batches<R> {
   /** One bad row must not raise the doubt, and two in a row do. */
   private static final int FAILED_ROWS_FOR_DOUBT = 2;
 
+  /**
+   * The words of a failure to reach a service. One that is up may reject an empty batch as it does
+   * a bad row.
+   */
+  private static final Pattern UNREACHABLE =
+      Pattern.compile(
+          "(?i)connect|time(d )?out|unavailable|unreachable|unknownhost|unresolved|\\b(down|50[234])\\b");
+
   /** The function of a batch. */
   public interface Sender<R> {
     /** Starts the call. Its answer is a list with an {@link Answer} for each row. */
@@ -70,17 +79,6 @@ public final class Batches<R> {
 
   /** How many rows have failed alone since the latest answer. */
   private long failedRows;
-
-  /** The failure for which a batch has been given up since the latest answer, if one has. */
-  private @Nullable Throwable outage;
-
-  private boolean hasHadAnswer;
-
-  /** Whether an empty batch has been tried while the service was known to answer. */
-  private boolean hasTriedEmptyBatch;
-
-  /** How it failed then, if it did. The same failure is later no sign of an outage. */
-  private @Nullable String usualFailureOfEmptyBatch;
 
   /**
    * Starts with an empty batch.
@@ -129,39 +127,13 @@ public final class Batches<R> {
     if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
         && !isAboutValues.test(cause)
         && now - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
-      throw taskFailure(
+      throw UnknownRowException.failure(
           "every row has failed for "
               + LONGEST_WITHOUT_AN_ANSWER.toMinutes()
-              + " minutes, so its service may be down",
+              + " minutes, so its service may be down. For a row that is bad, throw an IllegalArgumentException or a ValueError. The last failure was: "
+              + Messages.cause(cause),
           cause);
     }
-  }
-
-  /**
-   * Learns, while the service answers, how it takes an empty batch. If that is the failure for
-   * which rows were given up, it proved no outage, and the task fails because they may have been
-   * good.
-   */
-  private void noteServiceIsUp() {
-    Throwable supposed = outage;
-    outage = null;
-    if (!hasTriedEmptyBatch) {
-      hasTriedEmptyBatch = true;
-      usualFailureOfEmptyBatch = failureOfEmptyBatch();
-    }
-    if (supposed != null && Messages.cause(supposed).equals(usualFailureOfEmptyBatch)) {
-      throw taskFailure(
-          "most rows fail as an empty batch does, so bad rows cannot be told from an outage",
-          supposed);
-    }
-  }
-
-  private static WrongCallException taskFailure(String reason, Throwable cause) {
-    return UnknownRowException.failure(
-        reason
-            + ". For a row that is bad, throw an IllegalArgumentException or a ValueError. The last failure was: "
-            + Messages.cause(cause),
-        cause);
   }
 
   /** Returns null if the empty batch has an answer. */
@@ -227,14 +199,8 @@ public final class Batches<R> {
     /** It doubles after each false alarm, so that a run of bad rows raises few. */
     private long failedRowsForDoubt = FAILED_ROWS_FOR_DOUBT;
 
-    /** Whether its first call came after a batch was given up. */
-    private boolean isSentInOutage;
-
     Answer send() {
-      if (sent == null) {
-        isSentInOutage = outage != null;
-        sent = call(entries);
-      }
+      sent = sent == null ? call(entries) : sent;
       return sent;
     }
 
@@ -267,6 +233,7 @@ public final class Batches<R> {
         List<?> results = checked((List<?>) call.await(), part.size());
         Iterator<Entry> each = part.iterator();
         results.forEach(result -> each.next().outcome = (Answer) result);
+        failedRows = 0;
       } catch (Throwable e) {
         failure = e;
         boolean mayBeOneRows =
@@ -279,13 +246,6 @@ public final class Batches<R> {
           fail(part, e);
           noteFailedRow(e);
         }
-        return;
-      }
-      failedRows = 0;
-      hasHadAnswer = true;
-      // A first call that was under way before the outage says nothing of its end.
-      if (isSentInOutage || (failure != null && (outage != null || !isAboutValues.test(failure)))) {
-        noteServiceIsUp();
       }
     }
 
@@ -303,20 +263,17 @@ public final class Batches<R> {
                 + " of a batch failed without a call of their own, since every call fails: "
                 + Messages.cause(cause));
         fail(left, cause);
-        outage = cause;
       } else {
         sendEachAlone();
       }
     }
 
     /**
-     * Whether the failure is an outage. A service may reject an empty batch as it does a bad row,
-     * so it must be known not to, or else never have answered.
+     * Whether the failure is an outage: it says so, and many rows and an empty batch all have it.
      */
     private boolean isDown(Throwable cause) {
       return !isAboutValues.test(cause)
-          && (hasTriedEmptyBatch || !hasHadAnswer)
-          && !Messages.cause(cause).equals(usualFailureOfEmptyBatch)
+          && UNREACHABLE.matcher(Messages.cause(cause)).find()
           && Messages.cause(cause).equals(failureOfEmptyBatch())
           && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
               || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)));

@@ -34,7 +34,7 @@ class BatchesTest {
                         unused -> {
                           calls.add(rows);
                           if (fails.test(rows)) {
-                            throw new IOException("timed out");
+                            throw new IOException("status 400");
                           }
                           return rows.stream().map(n -> new Answer.Known(n, null)).toList();
                         }),
@@ -48,7 +48,7 @@ class BatchesTest {
   void quickFailuresCostOneCallForEachRowAndRepeatNoSuccess() throws Throwable {
     List<Answer> answers = answers(0);
     assertThat(answers.get(99).await()).isEqualTo(99);
-    assertThatThrownBy(answers.get(999)::await).hasMessage("timed out");
+    assertThatThrownBy(answers.get(999)::await).hasMessage("status 400");
     assertThat(calls).hasSizeBetween(900, 950);
     assertThat(
             calls.stream()
@@ -66,17 +66,9 @@ class BatchesTest {
     assertThat(calls).hasSizeLessThan(200);
   }
 
-  @Test
-  void anOutageThatWasOnlyBadRowsEndsTheTask() {
-    List<Answer> answers =
-        answers(
-            500, 0, rows -> rows.isEmpty() || rows.stream().anyMatch(n -> n < 500 || n % 2 == 0));
-    assertThat(firstTaskFailure(answers)).hasMessageContaining("cannot be told from an outage");
-  }
-
   @ParameterizedTest
-  @ValueSource(ints = {100, 500})
-  void aServiceThatRejectsEmptyBatchesLosesNoRowOnceItHasAnswered(int firstBadRow) {
+  @ValueSource(ints = {0, 100, 500})
+  void aServiceThatRejectsEmptyBatchesLosesNoRow(int firstBadRow) {
     Predicate<Integer> isGood = n -> n < firstBadRow || n % 197 == 0;
     List<Answer> answers =
         answers(500, 0, rows -> rows.isEmpty() || !rows.stream().allMatch(isGood));
