@@ -120,6 +120,11 @@ class OrderedCounter(Counter, OrderedDict):
     pass
 
 
+class Cents(OrderedDict):
+    def __getitem__(self, key):
+        return dict.__getitem__(self, key) / 100.0
+
+
 class Unset(object):
     pass
 
@@ -149,6 +154,7 @@ class Keeper(object):
         self.few.add("a")
         self.sentinels = [UNSET, {"k": OTHER}]
         self.words = OrderedCounter("bab")
+        self.prices = Cents(tea=500)
         self.many = Multimap()
         self.many["k"] = 1
         self.recent = Latest(2)
@@ -169,6 +175,7 @@ class Keeper(object):
         intact = self.own == new and list(map(type, self.own)) == list(map(type, new))
         intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
         intact = intact and list(self.few) == ["a"] and self.few.most == 2
+        intact = intact and self.prices["tea"] == 5.0
         intact = intact and list(self.words.items()) == [("b", 2), ("a", 1)]
         intact = intact and self.sentinels[0] is UNSET and self.sentinels[1]["k"] is OTHER and self.many == {"k": [1]}
         intact = intact and list(self.recent.items()) == [("b", 2), ("a", 3)] and self.recent.most == 2

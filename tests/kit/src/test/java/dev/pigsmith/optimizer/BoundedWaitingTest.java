@@ -240,7 +240,7 @@ public class BoundedWaitingTest {
     @Batch(1000)
     public List<Integer> eval(List<Integer> ns) {
       if (ns.isEmpty() || ns.stream().anyMatch(isBad::test)) {
-        throw new IllegalArgumentException("400 Bad Request");
+        throw new IllegalArgumentException("no timeout given");
       }
       return ns;
     }

@@ -70,6 +70,7 @@ class GeneratedStatesTest {
         }
         static class Buffer extends ByteArrayOutputStream implements Serializable {}
         static final Word NONE = new Word();
+        static final String HIGHEST = String.valueOf((char) 0xDBFF);
         static final java.math.BigDecimal LEAST = new java.math.BigDecimal(-1);
         static class Word { String text; long n; }
         static class Ring { Ring next = this; long n; }
@@ -198,6 +199,11 @@ class GeneratedStatesTest {
               "s.X.add(org.apache.commons.lang3.Range.is(w));",
               "s.X.addAll(from.X);",
               "sorted(s.X)"),
+          new Habit(
+              "String X = \"\";",
+              "s.X = HIGHEST;",
+              "s.X = from.X.isEmpty() ? s.X : from.X;",
+              "s.X.hashCode()"),
           new Habit(
               "String X = \"\";",
               "s.X = String.valueOf((char) 0xD83D);",

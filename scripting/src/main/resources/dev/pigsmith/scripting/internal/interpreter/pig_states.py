@@ -12,7 +12,8 @@ from types import FunctionType
 # Of a class with several of these bases, the first keeps its entries.
 COLLECTIONS = OrderedDict, defaultdict, Counter, deque, dict, list, set, frozenset
 # Pickle saves a subclass of one of these rightly, unless it has one of these methods.
-RISKY_METHODS = {dict: {"__setitem__"}, list: {"append", "extend"}, OrderedDict: {"__init__", "__reduce__", "__setitem__"}}
+ENTRY_METHODS = {"__getitem__", "__setitem__", "__iter__", "items", "iteritems", "append", "extend"}
+RISKY_METHODS = {dict: ENTRY_METHODS, list: ENTRY_METHODS, OrderedDict: ENTRY_METHODS | {"__init__", "__reduce__"}}
 SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
 
 # While a value is being saved, one entry: the subclasses of collections that it has shown, by their ids.
@@ -78,20 +79,22 @@ def names_of_sentinels(kind):
 
 def describe_sentinels(names):
     # type: (List[str]) -> Dict[int, list]
-    """Gives the name and the attributes of each that holds only scalars, by its id. Any other is copied."""
+    """Gives the name, the class and the attributes of each that holds only scalars, by its id. Any other is copied."""
     described = {}
     for name in names:
         value = named(name)
         if value is not None and all(type(each) in SCALARS for each in attributes_of_sentinel(value).values()):
-            described[id(value)] = [name, attributes_of_sentinel(value)]
+            described[id(value)] = [name, value.__class__.__name__, attributes_of_sentinel(value)]
     return described
 
 
 def find_sentinel(description):
     # type: (list) -> object
     """Gives this task's own object of that name, which a script may know by `is`, or a copy if that differs."""
-    name, sent = description
+    name, kind, sent = description
     own = named(name)
+    if own.__class__.__name__ != kind:
+        raise TypeError("the state holds %s, which this task has not set; set it at the top of the file" % name.split(":")[-1])
     if repr(sorted(attributes_of_sentinel(own).items())) == repr(sorted(sent.items())):
         return own
     other = copy(own)

@@ -200,7 +200,7 @@ final class CsvRows implements SplitRows {
         "too many fields: the row has "
             + count
             + ", but "
-            + (options.hasHeader ? "the header" : "AS")
+            + (options.hasHeader ? "the header" : "the table")
             + " has "
             + width
             + ". A value that holds the delimiter needs quotes, and titles above the header need"

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.state;
 
+import dev.pigsmith.udf.Values;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -60,7 +61,11 @@ final class StateReader {
       return objects.get(-1 - (Integer) tag);
     }
     if (tag.equals(StateWriter.CONSTANT)) {
-      return classes.constant((Integer) saved.get(1), (Tuple) saved.get(2));
+      List<@Nullable Object> atoms = new ArrayList<>();
+      for (Object atom : ((Tuple) saved.get(2)).getAll()) {
+        atoms.add(read(atom));
+      }
+      return classes.constant((Integer) saved.get(1), Values.tupleOf(atoms));
     }
     Class<?> type = classes.type(tag);
     Transport transport = Transport.of(type);

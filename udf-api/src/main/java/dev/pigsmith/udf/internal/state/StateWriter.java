@@ -119,12 +119,13 @@ final class StateWriter {
     }
     int constant = classes.numberOfConstant(value);
     if (constant >= 0) {
-      return Values.tuple(
-          CONSTANT, constant, Values.tupleOf(requireNonNull(StateClasses.atomsOf(value))));
+      List<@Nullable Object> atoms = requireNonNull(StateClasses.atomsOf(value));
+      atoms.replaceAll(atom -> atom == null ? null : writeAtom(atom));
+      return Values.tuple(CONSTANT, constant, Values.tupleOf(atoms));
     }
     Transport transport = Transport.of(value.getClass());
     if (transport == Transport.ATOM) {
-      return hasHalfAPair(value) ? contents(value, Transport.SERIALIZED, false) : value;
+      return writeAtom(value);
     }
 
     if (!hasIdentity(value.getClass(), transport)) {
@@ -146,6 +147,10 @@ final class StateWriter {
     Tuple saved = contents(value, transport, hasCounterpart);
     unfinished.clear(number);
     return saved;
+  }
+
+  private Object writeAtom(Object atom) {
+    return hasHalfAPair(atom) ? contents(atom, Transport.SERIALIZED, false) : atom;
   }
 
   private Tuple contents(Object value, Transport transport, boolean hasCounterpart) {

@@ -57,7 +57,13 @@ public final class Batches<R> {
    */
   private static final Pattern UNREACHABLE =
       Pattern.compile(
-          "(?i)connect|time(d )?out|unavailable|unreachable|unknownhost|unresolved|\\b(down|50[234])\\b");
+          "(?i)connect|time(d )?out|unavailable|unreachable|unknown ?host|unresolved|name (or service|resolution)|no ?route|\\b(down|50[234])\\b");
+
+  /**
+   * Line numbers and the names of files, hosts and addresses, which may hold those words by chance.
+   */
+  private static final Pattern PLACES =
+      Pattern.compile("line \\d+|(?<!\\S)\\S*(/|\\.[a-z]+(?![.\\w]))\\S*");
 
   /** The function of a batch. */
   public interface Sender<R> {
@@ -74,11 +80,19 @@ public final class Batches<R> {
   /** A test may set another clock. */
   LongSupplier nanoTime = System::nanoTime;
 
-  /** When the first of the {@link #failedRows} failed. */
+  /**
+   * When the first of the {@link #failedRows} failed, or the latest whose values were the cause.
+   */
   private long failingSince;
 
   /** How many rows have failed alone since the latest answer. */
   private long failedRows;
+
+  /** The words of the latest of those failures. */
+  private String latestWords = "";
+
+  /** How many of those in turn have had the same words. */
+  private long failedAlike;
 
   /**
    * Starts with an empty batch.
@@ -123,9 +137,11 @@ public final class Batches<R> {
   /** Fails the task once rows have failed alone for too long, unless their values are the cause. */
   private void noteFailedRow(Throwable cause) {
     long now = nanoTime.getAsLong();
-    failingSince = failedRows++ == 0 ? now : failingSince;
+    String words = Messages.cause(cause);
+    failedAlike = failedRows > 0 && words.equals(latestWords) ? failedAlike + 1 : 1;
+    latestWords = words;
+    failingSince = failedRows++ == 0 || isAboutValues.test(cause) ? now : failingSince;
     if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
-        && !isAboutValues.test(cause)
         && now - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
       throw UnknownRowException.failure(
           "every row has failed for "
@@ -272,11 +288,13 @@ public final class Batches<R> {
      * Whether the failure is an outage: it says so, and many rows and an empty batch all have it.
      */
     private boolean isDown(Throwable cause) {
+      String words = Messages.cause(cause);
       return !isAboutValues.test(cause)
-          && UNREACHABLE.matcher(Messages.cause(cause)).find()
-          && Messages.cause(cause).equals(failureOfEmptyBatch())
+          && UNREACHABLE.matcher(PLACES.matcher(words).replaceAll("")).find()
+          && words.equals(failureOfEmptyBatch())
           && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
-              || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)));
+              || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)))
+          && failedAlike >= FAILED_ROWS_FOR_AN_OUTAGE;
     }
 
     /** Among so many bad rows, halves would only double the calls. */

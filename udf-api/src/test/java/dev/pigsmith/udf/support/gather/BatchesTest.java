@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Failures of many rows, on a clock that each call moves on. */
 class BatchesTest {
   private final List<List<Integer>> calls = new ArrayList<>();
+  private Function<List<Integer>, String> words = rows -> "status 400";
 
   /** The rows from 100 on fail. */
   private List<Answer> answers(long secondsPerCall) {
@@ -34,7 +36,7 @@ class BatchesTest {
                         unused -> {
                           calls.add(rows);
                           if (fails.test(rows)) {
-                            throw new IOException("status 400");
+                            throw new IOException(words.apply(rows));
                           }
                           return rows.stream().map(n -> new Answer.Known(n, null)).toList();
                         }),
@@ -77,6 +79,39 @@ class BatchesTest {
           .as("row %d", n)
           .isEqualTo(isGood.test(n));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "connector.py, line 502: status 400",
+        "400 for https://example.com/connect",
+        "400 from connect.example.com"
+      })
+  void theNameOfAPlaceIsNoSignOfAnOutage(String failure) {
+    words = rows -> failure;
+    aServiceThatRejectsEmptyBatchesLosesNoRow(0);
+  }
+
+  @Test
+  void failuresInDifferentWordsAreNoOutage() {
+    words = rows -> rows.isEmpty() || rows.get(0) % 10 > 0 ? "timed out" : "status 400";
+    aServiceThatRejectsEmptyBatchesLosesNoRow(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "f.py, line 3: requests.exceptions.ConnectionError: refused",
+        "f.py, line 3: socket.gaierror: Name or service not known",
+        "No route to host",
+        "503 for https://example.com"
+      })
+  void anOutageCostsFewCalls(String failure) {
+    words = rows -> failure;
+    assertThat(answers(1000, 0, rows -> true))
+        .allSatisfy(answer -> assertThatThrownBy(answer::await).hasMessage(failure));
+    assertThat(calls).hasSizeLessThan(50);
   }
 
   private static Throwable firstTaskFailure(List<Answer> answers) {
