@@ -125,6 +125,16 @@ class Cents(OrderedDict):
         return dict.__getitem__(self, key) / 100.0
 
 
+class Dotted(dict):
+    def __init__(self):
+        self.__dict__ = self
+
+
+class Node(dict):
+    def __init__(self, parent):
+        self.parent = parent
+
+
 class Unset(object):
     pass
 
@@ -155,6 +165,10 @@ class Keeper(object):
         self.sentinels = [UNSET, {"k": OTHER}]
         self.words = OrderedCounter("bab")
         self.prices = Cents(tea=500)
+        self.dotted = Dotted()
+        self.dotted["n"] = 1
+        self.root = Node(None)
+        self.root["child"] = Node(self.root)
         self.many = Multimap()
         self.many["k"] = 1
         self.recent = Latest(2)
@@ -176,6 +190,8 @@ class Keeper(object):
         intact = intact and self.tally == {"a": 1} and self.tally.seen == len(self.kept)
         intact = intact and list(self.few) == ["a"] and self.few.most == 2
         intact = intact and self.prices["tea"] == 5.0
+        intact = intact and vars(self.dotted) is self.dotted and self.dotted.n == 1
+        intact = intact and self.root["child"].parent is self.root
         intact = intact and list(self.words.items()) == [("b", 2), ("a", 1)]
         intact = intact and self.sentinels[0] is UNSET and self.sentinels[1]["k"] is OTHER and self.many == {"k": [1]}
         intact = intact and list(self.recent.items()) == [("b", 2), ("a", 3)] and self.recent.most == 2

@@ -13,7 +13,7 @@ from types import FunctionType
 COLLECTIONS = OrderedDict, defaultdict, Counter, deque, dict, list, set, frozenset
 # Pickle saves a subclass of one of these rightly, unless it has one of these methods.
 ENTRY_METHODS = {"__getitem__", "__setitem__", "__iter__", "items", "iteritems", "append", "extend"}
-RISKY_METHODS = {dict: ENTRY_METHODS, list: ENTRY_METHODS, OrderedDict: ENTRY_METHODS | {"__init__", "__reduce__"}}
+RISKY_METHODS = {dict: ENTRY_METHODS | {"__init__"}, list: ENTRY_METHODS, OrderedDict: ENTRY_METHODS | {"__init__", "__reduce__"}}
 SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
 
 # While a value is being saved, one entry: the subclasses of collections that it has shown, by their ids.
@@ -39,7 +39,7 @@ def save(state, scalars, dumps):
         for base in COLLECTIONS:
             keep_subclasses_whole(base, base)
     for name, value in attributes(state):
-        factory = getattr(value, "default_factory", None)
+        factory = value.default_factory if isinstance(value, defaultdict) else None
         if isinstance(factory, FunctionType) and not factory.__closure__:
             if factory.__code__ is getattr(new_factory(state, scalars, name), "__code__", None):
                 value.default_factory = as_when_started
@@ -120,6 +120,10 @@ def keep_subclasses_whole(base, parent):
 
     def whole(self):
         # type: (object) -> tuple
+        is_own_attributes = getattr(self, "__dict__", None) is self
+        if base is dict and not is_own_attributes and not own_methods(type(self), dict) & ENTRY_METHODS:
+            # Pickle adds these entries after it has made the dictionary, so they may lead back to it.
+            return refilled, (dict, type(self), [], None), own_state(self), None, iter(dict.items(self))
         # Its entries are saved before it, so one that leads back to it would build it twice.
         for seen in saving:
             if id(self) in seen:
@@ -129,6 +133,8 @@ def keep_subclasses_whole(base, parent):
         if isinstance(self, dict):
             entries = [(key, dict.__getitem__(self, key)) for key in entries]
         setting = self.maxlen if base is deque else self.default_factory if base is defaultdict else None
+        if is_own_attributes:
+            return refilled_as_attributes, (base, type(self), entries, setting)
         return refilled, (base, type(self), entries, setting), own_state(self)
 
     for kind in type.__subclasses__(parent):
@@ -137,12 +143,16 @@ def keep_subclasses_whole(base, parent):
         # A class written in C has no module of its own, and Jython also lists the classes of other tasks.
         module = sys.modules.get(vars(kind).get("__module__"))
         is_ours = module and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
-        own_methods = set(name for each in kind.__mro__ if each not in base.__mro__ for name in vars(each))
-        is_at_risk = base not in RISKY_METHODS or own_methods & RISKY_METHODS[base]
+        is_at_risk = base not in RISKY_METHODS or own_methods(kind, base) & RISKY_METHODS[base]
         if is_ours and is_at_risk and next(each for each in COLLECTIONS if issubclass(kind, each)) is base:
             kind.__reduce__ = whole
         else:
             keep_subclasses_whole(base, kind)
+
+
+def own_methods(kind, base):
+    # type: (type, type) -> Set[str]
+    return set(name for each in kind.__mro__ if each not in base.__mro__ for name in vars(each))
 
 
 def own_state(collection):
@@ -178,11 +188,19 @@ def refilled(base, kind, entries, setting):
     return made
 
 
+def refilled_as_attributes(base, kind, entries, setting):
+    # type: (type, type, list, object) -> object
+    """Makes a dictionary whose entries are its attributes, as `self.__dict__ = self` does."""
+    made = refilled(base, kind, entries, setting)
+    object.__setattr__(made, "__dict__", made)
+    return made
+
+
 def restore(saved, scalars, loads):
     # type: (bytes, tuple, Callable[[bytes], object]) -> object
     state = loads(saved)
     for name, value in attributes(state):
-        if getattr(value, "default_factory", None) is as_when_started:
+        if isinstance(value, defaultdict) and value.default_factory is as_when_started:
             value.default_factory = new_factory(state, scalars, name)
     return state
 

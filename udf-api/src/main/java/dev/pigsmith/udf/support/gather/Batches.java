@@ -63,7 +63,7 @@ public final class Batches<R> {
    * Line numbers and the names of files, hosts and addresses, which may hold those words by chance.
    */
   private static final Pattern PLACES =
-      Pattern.compile("line \\d+|(?<!\\S)\\S*(/|\\.[a-z]+(?![.\\w]))\\S*");
+      Pattern.compile("line \\d+|(?<!\\S)\\S*(/|:\\d|\\.[a-z]\\w*(?!\\.?\\w))\\S*");
 
   /** The function of a batch. */
   public interface Sender<R> {
@@ -80,18 +80,19 @@ public final class Batches<R> {
   /** A test may set another clock. */
   LongSupplier nanoTime = System::nanoTime;
 
-  /**
-   * When the first of the {@link #failedRows} failed, or the latest whose values were the cause.
-   */
-  private long failingSince;
-
   /** How many rows have failed alone since the latest answer. */
   private long failedRows;
 
-  /** The words of the latest of those failures. */
+  /** How many of those failures were not about the row's values. */
+  private long unexplainedRows;
+
+  /** When the first of the {@link #unexplainedRows} failed. */
+  private long failingSince;
+
+  /** The words of the latest of them. */
   private String latestWords = "";
 
-  /** How many of those in turn have had the same words. */
+  /** How many of them in turn have had the same words. */
   private long failedAlike;
 
   /**
@@ -136,12 +137,18 @@ public final class Batches<R> {
 
   /** Fails the task once rows have failed alone for too long, unless their values are the cause. */
   private void noteFailedRow(Throwable cause) {
-    long now = nanoTime.getAsLong();
+    if (failedRows++ == 0) {
+      unexplainedRows = 0;
+    }
+    if (isAboutValues.test(cause)) {
+      return;
+    }
     String words = Messages.cause(cause);
-    failedAlike = failedRows > 0 && words.equals(latestWords) ? failedAlike + 1 : 1;
+    failedAlike = unexplainedRows > 0 && words.equals(latestWords) ? failedAlike + 1 : 1;
     latestWords = words;
-    failingSince = failedRows++ == 0 || isAboutValues.test(cause) ? now : failingSince;
-    if (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
+    long now = nanoTime.getAsLong();
+    failingSince = unexplainedRows++ == 0 ? now : failingSince;
+    if (unexplainedRows >= FAILED_ROWS_FOR_AN_OUTAGE
         && now - failingSince > LONGEST_WITHOUT_AN_ANSWER.toNanos()) {
       throw UnknownRowException.failure(
           "every row has failed for "
@@ -292,8 +299,8 @@ public final class Batches<R> {
       return !isAboutValues.test(cause)
           && UNREACHABLE.matcher(PLACES.matcher(words).replaceAll("")).find()
           && words.equals(failureOfEmptyBatch())
-          && (failedRows >= FAILED_ROWS_FOR_AN_OUTAGE
-              || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedRows)))
+          && (failedAlike >= FAILED_ROWS_FOR_AN_OUTAGE
+              || samplesAllFail((int) (FAILED_ROWS_FOR_AN_OUTAGE - failedAlike)))
           && failedAlike >= FAILED_ROWS_FOR_AN_OUTAGE;
     }
 

@@ -40,7 +40,7 @@ class BatchesTest {
                           }
                           return rows.stream().map(n -> new Answer.Known(n, null)).toList();
                         }),
-            failure -> false,
+            failure -> "bad row".equals(failure.getMessage()),
             (kind, text) -> {});
     batches.nanoTime = () -> TimeUnit.SECONDS.toNanos(secondsPerCall * calls.size());
     return IntStream.range(0, 1000).mapToObj(n -> batches.add(n, 1)).toList();
@@ -86,7 +86,9 @@ class BatchesTest {
       strings = {
         "connector.py, line 502: status 400",
         "400 for https://example.com/connect",
-        "400 from connect.example.com"
+        "400 from connect.example.com.",
+        "400 from kafka-connect:8083",
+        "bad input for connections.h5"
       })
   void theNameOfAPlaceIsNoSignOfAnOutage(String failure) {
     words = rows -> failure;
@@ -97,6 +99,13 @@ class BatchesTest {
   void failuresInDifferentWordsAreNoOutage() {
     words = rows -> rows.isEmpty() || rows.get(0) % 10 > 0 ? "timed out" : "status 400";
     aServiceThatRejectsEmptyBatchesLosesNoRow(0);
+  }
+
+  @Test
+  void aFewBadRowsDoNotHideALongOutage() {
+    words = rows -> rows.stream().anyMatch(n -> n % 10 == 0) ? "bad row" : "status 500";
+    assertThat(firstTaskFailure(answers(1000, 2, rows -> true)))
+        .hasMessageContaining("every row has failed for 10 minutes");
   }
 
   @ParameterizedTest
