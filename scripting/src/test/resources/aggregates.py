@@ -46,6 +46,12 @@ class Stuck(Mean):
         self.source = {"rows": [(n for n in [x])]}
 
 
+class Marked(Mean):
+    def add(self, x):
+        Mean.add(self, x)
+        self.mark = object()
+
+
 class Joined(object):
     def __init__(self):
         self.parts, self.spell = [], lambda x: str(x)

@@ -6,6 +6,7 @@ import static dev.pigsmith.udf.Values.tuple;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pigsmith.scripting.internal.Language;
 import dev.pigsmith.test.PigScript;
@@ -139,6 +140,13 @@ class AggregatesTest {
   void aStateThatCannotTravelFailsWithTheAttributesName() {
     assertThatThrownBy(() -> scripts.registered("Stuck").checkLaws(column(1, 2)))
         .hasMessageContaining("the attribute source cannot cross the shuffle");
+  }
+
+  @Test
+  void aSentinelWithoutANameIsRefused() {
+    assumeTrue(language != Language.JAVASCRIPT, "JavaScript has no bare object");
+    assertThatThrownBy(() -> scripts.registered("Marked").checkLaws(column(1, 2)))
+        .hasMessageContaining("cannot cross the shuffle");
   }
 
   @Test

@@ -10,6 +10,7 @@ answer has a negative length. A value is a tag and its content, as in Replies.ja
 from __future__ import annotations
 
 import builtins
+import copyreg
 import faulthandler
 import inspect
 import io
@@ -330,9 +331,15 @@ class Script:
         return saved
 
 
+def refuse_sentinel(value: object) -> tuple:
+    """A bare object means nothing but its identity, which a copy would lose."""
+    raise TypeError("it holds an object() that has no name at the top of the file")
+
+
 def dumps(value: object, sentinels: dict[int, list]) -> bytes:
     out = io.BytesIO()
     pickler = pickle.Pickler(out, PICKLE_PROTOCOL)
+    pickler.dispatch_table = {**copyreg.dispatch_table, object: refuse_sentinel}
     if sentinels:
         pickler.persistent_id = lambda each: sentinels.get(id(each))
     pickler.dump(value)
