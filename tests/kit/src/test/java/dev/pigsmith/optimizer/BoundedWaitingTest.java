@@ -1,5 +1,6 @@
 package dev.pigsmith.optimizer;
 
+import static dev.pigsmith.udf.Values.bag;
 import static dev.pigsmith.udf.Values.tuple;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.delayedExecutor;
@@ -16,6 +17,7 @@ import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Try;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -256,5 +258,34 @@ public class BoundedWaitingTest {
   void manyFailuresAboutValuesFailNoJob() {
     isBad = n -> n != 133;
     assertThat(tried("Picky", 200).rows("b")).isEqualTo(nullForBadRows(200));
+  }
+
+  /** Refills one list for each row. */
+  public static final class Refilling extends EvalFunc {
+    private final List<Integer> result = new ArrayList<>();
+
+    public CompletableFuture<List<Integer>> eval(int n) {
+      result.clear();
+      result.add(n);
+      return completedFuture(result);
+    }
+  }
+
+  /** Refills one list for each batch. */
+  public static final class RefillingBatches extends EvalFunc {
+    private final List<Integer> results = new ArrayList<>();
+
+    @Batch(4)
+    public CompletableFuture<List<Integer>> eval(List<Integer> ns) {
+      results.clear();
+      results.addAll(ns);
+      return completedFuture(results);
+    }
+  }
+
+  @Test
+  void aFinishedFutureMayHoldAResultThatIsFilledAgain() {
+    assertThat(onRows(40, "b = FOREACH a GENERATE @Refilling(n), @RefillingBatches(n);").rows("b"))
+        .isEqualTo(IntStream.range(0, 40).mapToObj(n -> tuple(bag(tuple(n)), n)).toList());
   }
 }

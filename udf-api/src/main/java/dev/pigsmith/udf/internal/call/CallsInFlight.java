@@ -208,6 +208,8 @@ final class CallsInFlight implements AutoCloseable {
       } catch (Throwable e) {
         fail(e);
       }
+      // A result that is there already is taken now, since the next call may fill it again.
+      collect();
     }
 
     private void dueIn(long nanos) {
