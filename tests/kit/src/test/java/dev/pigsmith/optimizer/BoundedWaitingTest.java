@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
@@ -287,5 +288,43 @@ public class BoundedWaitingTest {
   void aFinishedFutureMayHoldAResultThatIsFilledAgain() {
     assertThat(onRows(40, "b = FOREACH a GENERATE @Refilling(n), @RefillingBatches(n);").rows("b"))
         .isEqualTo(IntStream.range(0, 40).mapToObj(n -> tuple(bag(tuple(n)), n)).toList());
+  }
+
+  /** Empties its argument, and fails on its first call. */
+  public static final class Emptying extends EvalFunc {
+    private boolean hasFailed;
+
+    @Async(retries = 1)
+    public CompletableFuture<String> eval(Map<String, ?> entries) {
+      String value = String.valueOf(entries.remove("k"));
+      boolean fails = !hasFailed;
+      hasFailed = true;
+      return fails ? failedFuture(new IOException("busy")) : completedFuture(value);
+    }
+  }
+
+  /** Empties its arguments, and fails for a batch of several rows. */
+  public static final class EmptyingBatches extends EvalFunc {
+    @Batch(4)
+    public List<String> eval(List<Map<String, ?>> rows) throws IOException {
+      List<String> values = rows.stream().map(row -> String.valueOf(row.remove("k"))).toList();
+      if (rows.size() > 1) {
+        throw new IOException("too large");
+      }
+      return values;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Emptying", "EmptyingBatches"})
+  void aSecondAttemptGetsItsArgumentsUnchanged(String function) {
+    assertThat(
+            onRows(
+                    3,
+                    "b = FOREACH a GENERATE @"
+                        + function
+                        + "(org.apache.pig.builtin.TOMAP('k', n));")
+                .rows("b"))
+        .containsExactly(tuple("0"), tuple("1"), tuple("2"));
   }
 }

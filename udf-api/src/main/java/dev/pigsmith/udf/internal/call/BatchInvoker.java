@@ -55,7 +55,7 @@ final class BatchInvoker implements Starter {
 
     /** A second attempt gets new values, since the first may have changed them or used them up. */
     @Nullable Object[] take() throws Throwable {
-      @Nullable Object[] taken = values == null ? read(arguments) : values;
+      @Nullable Object[] taken = values == null ? read(site.copyForAttempt(arguments)) : values;
       values = null;
       return requireNonNull(taken);
     }
@@ -79,7 +79,7 @@ final class BatchInvoker implements Starter {
 
   @Override
   public Answer start(Tuple arguments) throws Throwable {
-    @Nullable Object[] values = read(arguments);
+    @Nullable Object[] values = read(site.copyForAttempt(arguments));
     if (values == null) {
       return NULL;
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.internal.pig.SparkTask;
@@ -18,10 +19,12 @@ import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.internal.types.Casts;
 import dev.pigsmith.udf.internal.types.ValueOrigin;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.support.Copies;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -330,5 +333,17 @@ public final class CallSite {
         .findFirst()
         .map(frame -> " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")")
         .orElse("");
+  }
+
+  /**
+   * Copies the arguments for one attempt, which may change them and then fail. Constants stay
+   * shared.
+   */
+  Tuple copyForAttempt(Tuple arguments) {
+    List<@Nullable Object> copies = new ArrayList<>(arguments.getAll());
+    for (int i = 0; i < copies.size(); i++) {
+      copies.set(i, isSteady(i) ? copies.get(i) : Copies.deep(copies.get(i)));
+    }
+    return Values.tupleOf(copies);
   }
 }

@@ -100,7 +100,11 @@ public final class ScalarOverload extends Overload {
           signature.method, bindScalars(site, arguments), site, written, style, inFlight, task);
     }
     Invoker future = bind(site, arguments, Converter.NONE);
-    return row -> requireNonNull(inFlight).start(() -> future.invoke(row), written);
+    return row ->
+        requireNonNull(inFlight)
+            .start(
+                () -> future.invoke(style.limits.retries() == 0 ? row : site.copyForAttempt(row)),
+                written);
   }
 
   @Override
