@@ -28,12 +28,15 @@
   </scm>
 
   <modules>
+    <module>pig-values</module>
+    <module>pig-access</module>
     <module>udf-api</module>
     <module>optimizer</module>
     <module>tests/support</module>
-    <module>local-pig</module>
-    <module>compare</module>
-    <module>check</module>
+    <module>tools/local-pig</module>
+    <module>tools/sandbox</module>
+    <module>tools/compare</module>
+    <module>tools/check</module>
     <module>udf-test</module>
     <module>builtin-math</module>
     <module>builtin-string</module>

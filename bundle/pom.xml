@@ -200,7 +200,7 @@
             </goals>
             <configuration>
               <artifactSet>
-                <includes>dev.pigsmith:pigsmith-udf-api</includes>
+                <includes>dev.pigsmith:pigsmith-pig-values,dev.pigsmith:pigsmith-pig-access,dev.pigsmith:pigsmith-udf-api</includes>
               </artifactSet>
               <relocations>
                 <relocation>
@@ -211,6 +211,10 @@
               <filters>
                 <filter>
                   <artifact>dev.pigsmith:pigsmith-udf-api</artifact>
+                  <includes>dev/**</includes>
+                </filter>
+                <filter>
+                  <artifact>dev.pigsmith:pigsmith-pig-*</artifact>
                   <includes>dev/**</includes>
                 </filter>
               </filters>

@@ -92,6 +92,14 @@
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-sandbox</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-compare</artifactId>
       <version>${project.version}</version>
       <exclusions>
@@ -425,7 +433,7 @@
             <configuration>
               <outputFile>${project.build.directory}/pigsmith-cli.jar</outputFile>
               <artifactSet>
-                <includes>dev.pigsmith:pigsmith-cli,dev.pigsmith:pigsmith-local-pig,dev.pigsmith:pigsmith-compare,dev.pigsmith:pigsmith-check</includes>
+                <includes>dev.pigsmith:pigsmith-cli,dev.pigsmith:pigsmith-local-pig,dev.pigsmith:pigsmith-sandbox,dev.pigsmith:pigsmith-compare,dev.pigsmith:pigsmith-check</includes>
               </artifactSet>
               <relocations>
                 <relocation>

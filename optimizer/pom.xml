@@ -37,7 +37,7 @@
               <shadedClassifierName>standalone</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
-                <includes>dev.pigsmith:pigsmith-udf-api</includes>
+                <includes>dev.pigsmith:pigsmith-pig-values,dev.pigsmith:pigsmith-pig-access,dev.pigsmith:pigsmith-udf-api</includes>
               </artifactSet>
               <minimizeJar>true</minimizeJar>
               <relocations>

@@ -16,9 +16,14 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-pig-values</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-pig-access</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

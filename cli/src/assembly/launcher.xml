@@ -48,6 +48,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>dev.pigsmith:pigsmith-local-pig</exclude>
+        <exclude>dev.pigsmith:pigsmith-sandbox</exclude>
         <exclude>dev.pigsmith:pigsmith-compare</exclude>
         <exclude>dev.pigsmith:pigsmith-check</exclude>
         <exclude>org.apache.hive:hive-exec</exclude>

@@ -1,5 +1,7 @@
 package dev.pigsmith.benchmarks;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static dev.pigsmith.benchmarks.Column.GENRES;
 import static dev.pigsmith.benchmarks.Column.INTS;
 import static dev.pigsmith.benchmarks.Column.ISO;
@@ -192,7 +194,7 @@ final class Calls {
                 each ->
                     each instanceof Column
                         ? each.toString().toLowerCase(Locale.ROOT)
-                        : each instanceof DataByteArray ? "filter" : Messages.value(each))
+                        : each instanceof DataByteArray ? "filter" : ValueText.of(each))
             .collect(joining(", ", "(", ")"));
     for (String function : functions.split(" ", -1)) {
       FuncSpec spec = new FuncSpec(function);

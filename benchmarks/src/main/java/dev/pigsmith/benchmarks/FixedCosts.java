@@ -108,7 +108,7 @@ final class FixedCosts {
 
   /** The launcher's own jars hold the kit under another name. */
   private static String testKit() throws IOException {
-    return Stream.of("benchmarks", "udf-test", "local-pig")
+    return Stream.of("benchmarks", "udf-test", "tools/local-pig")
             .map(module -> Project.root().resolve(module + "/target/classes") + File.pathSeparator)
             .collect(joining())
         + Project.bundle()

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pigsmith.cli.run.PigRun;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.jars.RegisteringThread;
-import dev.pigsmith.udf.internal.pig.JdkZones;
+import dev.pigsmith.udf.access.JdkZones;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -9,9 +9,9 @@ import dev.pigsmith.optimizer.sort.OneReducerSorts;
 import dev.pigsmith.optimizer.table.Tables;
 import dev.pigsmith.optimizer.text.CastingTextLoader;
 import dev.pigsmith.optimizer.text.TextLoads;
-import dev.pigsmith.udf.internal.pig.KnownPig;
-import dev.pigsmith.udf.internal.pig.PlanNotices;
-import dev.pigsmith.udf.internal.pig.RunningScript;
+import dev.pigsmith.udf.access.KnownPig;
+import dev.pigsmith.udf.access.JobPlanListener;
+import dev.pigsmith.udf.access.RunningScript;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Collections;
@@ -38,7 +38,7 @@ import org.apache.pig.impl.util.UDFContext;
  * Puts faster operators into a script's jobs, on MapReduce and Tez. It listens to Pig: any function
  * on the kit registers it, and so does {@code -Dpig.notification.listener}.
  */
-public final class Optimizer extends PlanNotices {
+public final class Optimizer extends JobPlanListener {
   /** The setting that, if false, leaves Pig's own operators in place. */
   public static final String SWITCH = "pigsmith.operators";
 

@@ -5,7 +5,7 @@ import dev.pigsmith.scripting.internal.ScriptFile;
 import dev.pigsmith.scripting.internal.ScriptFiles;
 import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.pig.DefinedFunctions;
+import dev.pigsmith.udf.access.DefinedFunctions;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -1,8 +1,10 @@
 package dev.pigsmith.storage;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.storage.internal.stream.Escapes;
 import dev.pigsmith.storage.internal.stream.JsonCaster;
@@ -49,7 +51,7 @@ public class EscapedStreaming extends PigStreamingBase {
     }
     if (value instanceof String && !Bytes.isUnicode((String) value)) {
       throw new FunctionException(
-          "EscapedStreaming cannot send " + Messages.value(value) + ": it has half a character",
+          "EscapedStreaming cannot send " + ValueText.of(value) + ": it has half a character",
           null);
     }
     return DataType.isComplex(value) ? JsonWriter.write(value, null) : value.toString();

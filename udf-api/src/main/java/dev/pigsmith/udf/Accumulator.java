@@ -1,6 +1,7 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.Call;
+import dev.pigsmith.udf.internal.aggregate.AggregateRuntime;
+
 import java.io.IOException;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -46,16 +47,16 @@ public abstract class Accumulator<S> extends TypedFunction
 
   @Override
   public final void accumulate(Tuple batch) throws IOException {
-    ((Call.OfAggregate) call).accumulate(batch);
+    ((AggregateRuntime) runtime).accumulate(batch);
   }
 
   @Override
   public final @Nullable Object getValue() {
-    return ((Call.OfAggregate) call).value();
+    return ((AggregateRuntime) runtime).value();
   }
 
   @Override
   public final void cleanup() {
-    ((Call.OfAggregate) call).cleanup();
+    ((AggregateRuntime) runtime).cleanup();
   }
 }

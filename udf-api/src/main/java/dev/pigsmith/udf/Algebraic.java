@@ -1,7 +1,7 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.Call;
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.internal.aggregate.CombinerStage;
+
 
 /**
  * An {@link Accumulator} that also runs in the combiner, because it has {@code void merge(S into, S
@@ -36,19 +36,19 @@ public abstract class Algebraic<S> extends Accumulator<S> implements org.apache.
   @Override
   public final String getInitial() {
     // Pig's constructor asks too, before this class's fields exist.
-    if (call != null) {
-      ((Call.OfAggregate) call).checkCombiner();
+    if (runtime != null) {
+      runtime.site().checkCombiner();
     }
-    return KitRuntime.INSTANCE.stage("Initial");
+    return CombinerStage.Initial.class.getName();
   }
 
   @Override
   public final String getIntermed() {
-    return KitRuntime.INSTANCE.stage("Intermediate");
+    return CombinerStage.Intermediate.class.getName();
   }
 
   @Override
   public final String getFinal() {
-    return KitRuntime.INSTANCE.stage("Final");
+    return CombinerStage.Final.class.getName();
   }
 }

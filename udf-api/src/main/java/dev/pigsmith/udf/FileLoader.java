@@ -1,6 +1,9 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import static java.util.Objects.requireNonNull;
+
+import dev.pigsmith.udf.internal.format.FormatMethods;
+
 import dev.pigsmith.udf.support.io.PlannedLoader;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.WholeFileRows;
@@ -37,18 +40,18 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public abstract class FileLoader extends LoadFuncMetadataWrapper implements OrderedLoadFunc {
-  private final KitRuntime.RecordSource type;
+  private final FormatMethods.RowSource type;
   private final Reading reading = new Reading();
 
   /** If {@link #read} gives Tuples, their fields are bytearray until a script says AS. */
   protected FileLoader() {
-    type = KitRuntime.INSTANCE.records(this, null);
+    type = FormatMethods.records(this, null);
     setLoadFunc((LoadMetadata) reading);
   }
 
   /** States the columns in Pig's notation, for a {@link #read} that gives Tuples. */
   protected FileLoader(String schema) {
-    type = KitRuntime.INSTANCE.records(this, Schemas.parse(schema));
+    type = FormatMethods.records(this, Schemas.parse(schema));
     setLoadFunc((LoadMetadata) reading);
   }
 
@@ -71,7 +74,7 @@ public abstract class FileLoader extends LoadFuncMetadataWrapper implements Orde
 
     @Override
     protected @Nullable Schema schema(Configuration conf) {
-      return type.columns();
+      return type.columns;
     }
 
     @Override
@@ -81,7 +84,7 @@ public abstract class FileLoader extends LoadFuncMetadataWrapper implements Orde
 
     @Override
     protected SplitRows open(FileSplit split, Configuration task) throws IOException {
-      return new WholeFileRows(this, split, task, FileLoader.this::read, type::row);
+      return new WholeFileRows(this, split, task, FileLoader.this::read, record -> requireNonNull(type.row(record)));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.internal.format.FormatMethods;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.PlannedStorer;
@@ -41,7 +42,7 @@ public abstract class FileStorer extends StoreFuncWrapper {
   protected FileStorer() {
     setStoreFunc(new Writing());
     // A class without a fit write method is refused as soon as a script names it.
-    KitRuntime.INSTANCE.sink(this, null);
+    FormatMethods.sink(this, null);
   }
 
   /** Runs before the first row of each file, also of one that gets no rows. */
@@ -74,13 +75,13 @@ public abstract class FileStorer extends StoreFuncWrapper {
   private final class Writing extends PlannedStorer {
     @Override
     protected void checkColumns(Schema columns) {
-      KitRuntime.INSTANCE.sink(FileStorer.this, columns);
+      FormatMethods.sink(FileStorer.this, columns);
     }
 
     @Override
     protected RowWriter open(PartFile part, @Nullable Schema columns) throws IOException {
       schema = columns;
-      KitRuntime.RecordSink sink = KitRuntime.INSTANCE.sink(FileStorer.this, columns);
+      FormatMethods.RecordSink sink = FormatMethods.sink(FileStorer.this, columns);
       LentOutput file = new LentOutput(part.create());
       try {
         start(file);

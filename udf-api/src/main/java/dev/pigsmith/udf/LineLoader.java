@@ -1,6 +1,9 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.internal.format.FormatMethods;
+
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
@@ -48,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * For records of several lines, extend {@link FileLoader}.
  */
 public abstract class LineLoader extends LoadFuncMetadataWrapper implements OrderedLoadFunc {
-  private final KitRuntime.LineParser parser;
+  private final FormatMethods.RowSource parser;
   private final Reading reading;
 
   /** If {@link #parse} returns a Tuple, its fields are bytearray until a script says AS. */
@@ -71,7 +74,7 @@ public abstract class LineLoader extends LoadFuncMetadataWrapper implements Orde
   }
 
   private LineLoader(TextFormat format, @Nullable Schema columns) {
-    parser = KitRuntime.INSTANCE.parser(this, columns);
+    parser = FormatMethods.parser(this, columns);
     reading = new Reading(format);
     setLoadFunc((LoadMetadata) reading);
   }
@@ -81,7 +84,7 @@ public abstract class LineLoader extends LoadFuncMetadataWrapper implements Orde
       if (!option.matches("bad-rows=(skip|fail)") || options.length > 1) {
         throw new WrongCallException(
             "A line loader takes one option, 'bad-rows=skip' or 'bad-rows=fail', and not "
-                + Messages.value(option)
+                + ValueText.of(option)
                 + ".");
       }
     }
@@ -119,11 +122,11 @@ public abstract class LineLoader extends LoadFuncMetadataWrapper implements Orde
 
   private @Nullable Tuple row(String line, long number) {
     try {
-      return parser.parse(line);
+      return parser.row(line);
     } catch (OutOfMemoryError | LinkageError e) {
       throw e;
     } catch (Throwable e) {
-      String call = getClass().getSimpleName() + " cannot read " + Messages.value(line);
+      String call = getClass().getSimpleName() + " cannot read " + ValueText.of(line);
       throw new BadRow(number, null, call + ": " + Messages.cause(e), e);
     }
   }
@@ -138,7 +141,7 @@ public abstract class LineLoader extends LoadFuncMetadataWrapper implements Orde
 
     @Override
     protected @Nullable Schema schema(Configuration conf) {
-      return parser.columns();
+      return parser.columns;
     }
 
     @Override

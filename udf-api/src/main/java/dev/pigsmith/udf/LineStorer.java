@@ -1,6 +1,9 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.internal.format.FormatMethods;
+
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.LineWriter;
 import dev.pigsmith.udf.support.io.PartFile;
@@ -37,7 +40,7 @@ public abstract class LineStorer extends StoreFuncWrapper {
   protected LineStorer() {
     setStoreFunc(new Writing());
     // A class without a fit format method is refused as soon as a script names it.
-    KitRuntime.INSTANCE.formatter(this, null);
+    FormatMethods.formatter(this, null);
   }
 
   /** Override this one to take any relation, whose columns {@link #schema} gives. */
@@ -58,7 +61,7 @@ public abstract class LineStorer extends StoreFuncWrapper {
   private String oneLine(@Nullable String line) {
     if (line == null || line.indexOf('\n') >= 0 || line.indexOf('\r') >= 0) {
       throw new IllegalArgumentException(
-          getClass().getSimpleName() + " gave " + Messages.value(line) + ", which is not one line");
+          getClass().getSimpleName() + " gave " + ValueText.of(line) + ", which is not one line");
     }
     return line;
   }
@@ -66,13 +69,13 @@ public abstract class LineStorer extends StoreFuncWrapper {
   private final class Writing extends PlannedStorer {
     @Override
     protected void checkColumns(Schema columns) {
-      KitRuntime.INSTANCE.formatter(LineStorer.this, columns);
+      FormatMethods.formatter(LineStorer.this, columns);
     }
 
     @Override
     protected RowWriter open(PartFile file, @Nullable Schema columns) throws IOException {
       schema = columns;
-      KitRuntime.LineFormatter formatter = KitRuntime.INSTANCE.formatter(LineStorer.this, columns);
+      FormatMethods.LineFormatter formatter = FormatMethods.formatter(LineStorer.this, columns);
       return LineWriter.ofRows(file, row -> oneLine(formatter.format(row)));
     }
   }

@@ -1,9 +1,11 @@
 package dev.pigsmith.udf;
 
+import dev.pigsmith.udf.values.SchemaText;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
 import java.util.Collections;
 import java.util.List;
@@ -64,13 +66,7 @@ public final class Schemas {
   }
 
   /** The columns of a bag, or null if they are unknown or the field is no bag. */
-  public static @Nullable Schema columns(FieldSchema bag) {
-    Schema inner = bag.type == DataType.BAG ? bag.schema : null;
-    if (inner != null && inner.size() == 1 && inner.getFields().get(0).type == DataType.TUPLE) {
-      inner = inner.getFields().get(0).schema;
-    }
-    return inner == null || inner.size() == 0 ? null : inner;
-  }
+  public static @Nullable Schema columns(FieldSchema bag) { return Fields.columns(bag); }
 
   /** The columns of one of a call's arguments, or null if it or they are unknown. */
   public static @Nullable Schema columns(@Nullable Schema arguments, int position) {
@@ -89,19 +85,10 @@ public final class Schemas {
   }
 
   /** A bag's one row, or else a tuple's fields or a map's one value, if those are declared. */
-  public static List<FieldSchema> members(FieldSchema field) {
-    if (field.type == DataType.BAG) {
-      return Collections.singletonList(tuple(null, columns(field)));
-    }
-    return field.schema == null ? Collections.emptyList() : field.schema.getFields();
-  }
+  public static List<FieldSchema> members(FieldSchema field) { return Fields.members(field); }
 
   /** The values of a map, which are bytearray if they are untyped. */
-  public static FieldSchema values(FieldSchema map) {
-    return map.type == DataType.MAP && Fields.areDeclaredIn(map)
-        ? map.schema.getFields().get(0)
-        : untyped();
-  }
+  public static FieldSchema values(FieldSchema map) { return Fields.values(map); }
 
   /** The type that all these fields have, whatever their names; null if they have none. */
   public static @Nullable FieldSchema common(List<FieldSchema> fields) {
@@ -123,24 +110,9 @@ public final class Schemas {
   }
 
   /** A field's type in Pig's notation, without aliases: {@code {(int, chararray)}}. */
-  public static String typeName(FieldSchema field) {
-    switch (field.type) {
-      case DataType.TUPLE:
-        return "(" + typeNames(field.schema) + ")";
-      case DataType.BAG:
-        return columns(field) == null ? "{}" : "{(" + typeNames(columns(field)) + ")}";
-      case DataType.MAP:
-        return "map[" + (isUntyped(values(field)) ? "" : typeName(values(field))) + "]";
-      default:
-        return PigType.of(field).toString();
-    }
-  }
+  public static String typeName(FieldSchema field) { return SchemaText.typeName(field); }
 
-  private static String typeNames(@Nullable Schema fields) {
-    return fields == null
-        ? ""
-        : fields.getFields().stream().map(Schemas::typeName).collect(joining(", "));
-  }
+
 
   private static FieldSchema nested(@Nullable String alias, byte type, @Nullable Schema inner) {
     FieldSchema field = field(alias, type);

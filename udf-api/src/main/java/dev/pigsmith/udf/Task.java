@@ -1,15 +1,18 @@
 package dev.pigsmith.udf;
 
+import dev.pigsmith.udf.internal.plan.ScriptMetadata;
+
+import dev.pigsmith.udf.internal.call.CallSite;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.internal.link.Call;
 import java.util.UUID;
 
 /** The task in which a function runs. A retry of a task sees the same values. */
 public final class Task {
-  private final Call call;
+  private final CallSite call;
 
-  Task(Call call) {
+  Task(CallSite call) {
     this.call = call;
   }
 
@@ -29,7 +32,7 @@ public final class Task {
 
   /** When Pig planned the statements that it is running, in milliseconds since 1970. */
   public long plannedAt() {
-    return call.plannedAt();
+    return ScriptMetadata.current().plannedAt;
   }
 
   /**

@@ -1,6 +1,31 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.access.JdkZones;
+
+import java.util.function.Function;
+
+import java.util.function.BooleanSupplier;
+
+import java.util.concurrent.Future;
+
+import java.util.HashMap;
+
+import dev.pigsmith.udf.support.gather.Effects;
+
+import dev.pigsmith.udf.support.gather.AnswerFuture;
+
+import dev.pigsmith.udf.support.gather.Answer;
+
+import dev.pigsmith.udf.support.Warnings;
+
+import dev.pigsmith.udf.support.Messages;
+
+import dev.pigsmith.udf.support.KitCopies;
+
+import dev.pigsmith.udf.internal.plan.ExtendedSignature;
+
+import dev.pigsmith.udf.host.HostedFunction;
+
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.IOException;
 import java.util.Arrays;
@@ -26,55 +51,119 @@ import org.jspecify.annotations.Nullable;
       "DEFINE TryDate Try('ToDate'); TryDate('2020-01-15') => 2020-01-15T00:00:00.000Z"
     })
 public class Try extends org.apache.pig.EvalFunc<Object> {
-  private final org.apache.pig.EvalFunc<Object> tried;
+static { JdkZones.install(); }
 
-  public Try() {
-    throw new WrongCallException("Try needs a function, as in: DEFINE TryDate Try('ToDate');");
-  }
+private final FuncSpec target;
+private @Nullable String signature;
+private @Nullable HostedFunction hosted;
 
-  public Try(String... functionAndArguments) {
-    String[] arguments = Arrays.copyOfRange(functionAndArguments, 1, functionAndArguments.length);
-    tried = KitRuntime.INSTANCE.trying(this, new FuncSpec(functionAndArguments[0], arguments));
-  }
+public Try() { throw new WrongCallException("Try needs a function, as in: DEFINE TryDate Try('ToDate');"); }
+
+public Try(String... functionAndArguments) {
+target = new FuncSpec(functionAndArguments[0], Arrays.copyOfRange(functionAndArguments, 1, functionAndArguments.length));
+}
 
   @Override
   public void setUDFContextSignature(@Nullable String signature) {
-    tried.setUDFContextSignature(signature);
+    this.signature = signature;
+    if (signature != null) {
+      ExtendedSignature.open(this, signature);
+    }
   }
 
   @Override
   public void setInputSchema(@Nullable Schema input) {
     super.setInputSchema(input);
-    tried.setInputSchema(input);
+    hosted = null;
   }
 
   @Override
   public Schema outputSchema(@Nullable Schema input) {
-    return tried.outputSchema(input);
+    HostedFunction function = HostedFunction.provisional(target, input, signature);
+    if (function.function() instanceof org.apache.pig.Algebraic
+        || function.function() instanceof org.apache.pig.Accumulator) {
+      throw new WrongCallException(
+          "Try takes a scalar function, and " + target.getClassName() + " is an aggregate.");
+    }
+    return new Schema(function.result());
   }
 
   @Override
   public List<String> getShipFiles() {
-    return tried.getShipFiles();
+    return hosted().shipFiles();
   }
 
   @Override
   public @Nullable List<String> getCacheFiles() {
-    return tried.getCacheFiles();
+    return hosted().function().getCacheFiles();
   }
 
   @Override
   public @Nullable Object exec(Tuple arguments) throws IOException {
-    return tried.exec(arguments);
+    HostedFunction function = hosted();
+    try {
+      return function.exec(arguments);
+    } catch (IOException e) {
+      return giveNull(e);
+    } catch (RuntimeException e) {
+      return giveNull(e);
+    } catch (StackOverflowError e) {
+      return giveNull(e);
+    }
+  }
+
+  private <T extends Throwable> @Nullable Object giveNull(T failure) throws T {
+    if (!isAboutTheRow(failure)) {
+      throw failure;
+    }
+    Warnings.count(this, Messages.cause(failure), Warning.TRY_GAVE_NULL);
+    return null;
+  }
+
+  /** That of the function that is tried, whose started calls give null too where they fail. */
+  @SuppressWarnings("unchecked")
+  final Map<?, ?> pigsmithProtocol() {
+    Map<Object, Object> entries = new HashMap<>(OptimizerProtocol.entries(hosted().function()));
+    entries.put(
+        OptimizerProtocol.HAS_NO_EFFECTS,
+        (BooleanSupplier) () -> Effects.areRuledOut(hosted().function()));
+    entries.computeIfPresent(
+        OptimizerProtocol.START,
+        (key, start) ->
+            (Function<Tuple, Future<?>>)
+                row -> {
+                  HostedFunction function = hosted();
+                  try {
+                    Future<?> started =
+                        ((Function<Tuple, Future<?>>) start).apply(function.cast(row));
+                    return new AnswerFuture(AnswerFuture.answerOf(started).orElse(this::giveNull));
+                  } catch (IOException e) {
+                    return new AnswerFuture(new Answer.Known(null, e).orElse(this::giveNull));
+                  }
+                });
+    return entries;
+  }
+
+  private static boolean isAboutTheRow(Throwable failure) {
+    Throwable cause =
+        KitCopies.isInstance(failure, FunctionException.class) ? failure.getCause() : failure;
+    return cause instanceof StackOverflowError
+        || !(cause instanceof Error || KitCopies.isInstance(cause, WrongCallException.class));
   }
 
   @Override
   public void finish() {
-    tried.finish();
+    if (hosted != null) {
+      hosted.function().finish();
+    }
   }
 
-  /** See {@link OptimizerProtocol}. */
-  final Map<?, ?> pigsmithProtocol() {
-    return OptimizerProtocol.entriesOfAnyVersion(tried);
+  private HostedFunction hosted() {
+    if (hosted == null) {
+      hosted = HostedFunction.of(target, getInputSchema(), signature);
+    }
+    hosted.function().setReporter(getReporter());
+    hosted.function().setPigLogger(getPigLogger());
+    return hosted;
   }
 }

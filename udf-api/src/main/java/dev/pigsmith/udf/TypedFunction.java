@@ -1,8 +1,14 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.link.Call;
-import dev.pigsmith.udf.internal.link.FunctionHooks;
-import dev.pigsmith.udf.internal.link.KitRuntime;
+import dev.pigsmith.udf.internal.aggregate.AggregateRuntime;
+
+import dev.pigsmith.udf.access.JdkZones;
+
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
+
+import dev.pigsmith.udf.internal.call.ScalarRuntime;
+
+import dev.pigsmith.udf.internal.call.FunctionHooks;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.File;
 import java.io.IOException;
@@ -22,16 +28,13 @@ import org.jspecify.annotations.Nullable;
  * {@link EvalFunc}, {@link FilterFunc}, {@link Accumulator} or {@link Algebraic}.
  */
 public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
-  final Call call;
+  static { JdkZones.install(); FunctionRuntime.setAccessor(function -> function.runtime); }
 
-  TypedFunction(boolean isAggregate) {
-    call =
-        isAggregate
-            ? KitRuntime.INSTANCE.aggregate(this, new OwnHooks())
-            : KitRuntime.INSTANCE.scalar(this, new OwnHooks());
-  }
+final FunctionRuntime<?> runtime;
 
-  /** The name by which messages refer to this function. */
+TypedFunction(boolean isAggregate) { runtime = isAggregate ? new AggregateRuntime(this, new OwnHooks()) : new ScalarRuntime(this, new OwnHooks()); }
+
+/** The name by which messages refer to this function. */
   protected String name() {
     return getClass().getSimpleName();
   }
@@ -77,7 +80,7 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
 
   /** This task's copy of a path that {@link #files} names. */
   protected final File localFile(String path) throws IOException {
-    return call.localFile(path);
+    return runtime.localFile(path);
   }
 
   /**
@@ -96,17 +99,17 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
       int argument, int column, @Nullable Object value, Class<T> type) throws IOException {
     return value == null || type.isInstance(value)
         ? type.cast(value)
-        : type.cast(call.convert(argument, column, value, type));
+        : type.cast(runtime.convert(argument, column, value, type));
   }
 
   /** The running task, for use in {@link #setUp} or later. */
   protected final Task task() {
-    return new Task(call);
+    return new Task(runtime.site());
   }
 
   /** One of the job's counters, which the launcher prints. Any thread may add to it. */
   protected final Counter counter(String name) {
-    return amount -> call.surroundings().count(name, amount);
+    return amount -> runtime.services().count(name, amount);
   }
 
   /**
@@ -115,12 +118,12 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
    * @param kind a word such as {@code NO_PLACE}
    */
   protected final void warn(String kind, String text) {
-    call.surroundings().warn(kind, text);
+    runtime.services().warn(kind, text);
   }
 
   /** A value from the script's {@code SET}, or from {@code -D}. */
   protected final Optional<String> setting(String name) {
-    return Optional.ofNullable(call.surroundings().setting(name));
+    return Optional.ofNullable(runtime.services().setting(name));
   }
 
   /**
@@ -128,7 +131,7 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
    * {@code ***} in its place. The task fails if no provider has it.
    */
   protected final String secret(String name) {
-    return call.surroundings().secret(name);
+    return runtime.services().secret(name);
   }
 
   /**
@@ -138,63 +141,63 @@ public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
    */
   @SuppressWarnings("unchecked")
   protected final <T> T shared(String name, Callable<T> load) {
-    return (T) call.surroundings().shared(name, load);
+    return (T) runtime.services().shared(name, load);
   }
 
   /** An error that shows the call, then {@code problem}, which should give the fix. */
   protected final WrongCallException wrongCall(String problem) {
-    return (WrongCallException) call.wrongCall(problem);
+    return runtime.wrongCall(problem);
   }
 
   @Override
   public final void setUDFContextSignature(@Nullable String signature) {
-    call.setSignature(signature);
+    runtime.setSignature(signature);
   }
 
   @Override
   public final void setInputSchema(@Nullable Schema input) {
     super.setInputSchema(input);
-    call.unbind();
+    runtime.unbind();
   }
 
   @Override
   public final Schema outputSchema(@Nullable Schema input) {
-    return call.outputSchema(input);
+    return runtime.outputSchema(input);
   }
 
   @Override
   public Type getReturnType() {
-    return call.returnType();
+    return runtime.returnType();
   }
 
   @Override
   public final boolean allowCompileTimeCalculation() {
-    return call.mayBeFolded();
+    return runtime.mayBeFolded();
   }
 
   @Override
   public final List<String> getShipFiles() {
-    return call.shipFiles();
+    return runtime.shipFiles();
   }
 
   @Override
   public final List<String> getCacheFiles() {
-    return call.cacheFiles();
+    return runtime.cacheFiles();
   }
 
   @Override
   public final @Nullable Object exec(@Nullable Tuple arguments) throws IOException {
-    return call.exec(arguments);
+    return runtime.exec(arguments);
   }
 
   @Override
   public final void finish() {
-    call.finish();
+    runtime.finish();
   }
 
   /** The optimizer finds this by its name; see {@link OptimizerProtocol}. */
   final Map<String, Object> pigsmithProtocol() {
-    return call.protocol();
+    return runtime.protocol();
   }
 
   private final class OwnHooks implements FunctionHooks {

@@ -1,6 +1,6 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.support.Bags;
+import dev.pigsmith.udf.data.Bags;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

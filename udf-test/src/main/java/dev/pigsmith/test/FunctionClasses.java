@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.udf.internal.pig.CallStacks;
+import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.udf.support.Messages;
 import java.io.File;
 import java.io.IOException;

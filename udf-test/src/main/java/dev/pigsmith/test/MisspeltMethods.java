@@ -3,7 +3,7 @@ package dev.pigsmith.test;
 import dev.pigsmith.udf.Accumulator;
 import dev.pigsmith.udf.Algebraic;
 import dev.pigsmith.udf.TypedFunction;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.pigsmith.test;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.KitCopies;
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.io.FileException;

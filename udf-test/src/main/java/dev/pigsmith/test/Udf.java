@@ -1,5 +1,7 @@
 package dev.pigsmith.test;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.local.OurNames;
 import dev.pigsmith.udf.Approximate;
 import dev.pigsmith.udf.Schemas;
@@ -130,7 +132,7 @@ public final class Udf {
   }
 
   private CallAssert outcome(@Nullable Object[] arguments, Tuple values) {
-    String call = name + Messages.arguments(values);
+    String call = name + ValueText.ofArguments(values);
     CapturedLog log = CapturedLog.install();
     CallAssert outcome;
     try {

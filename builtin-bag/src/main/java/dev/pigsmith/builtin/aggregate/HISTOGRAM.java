@@ -6,7 +6,7 @@ import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.util.Arrays;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;

@@ -72,7 +72,7 @@ public class Bloom extends FilterFunc {
         filter = BloomFilters.read(given.get());
         // A function may fill the same bytes again. A scalar's are known at once, as the same
         // array.
-        filterBytes = HostedFunction.isSteady(this, 0) ? given.get() : given.get().clone();
+        filterBytes = HostedFunction.isConstant(this, 0) ? given.get() : given.get().clone();
       }
       key = key.subList(1, key.size());
     }

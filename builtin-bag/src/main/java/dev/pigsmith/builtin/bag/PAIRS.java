@@ -8,7 +8,7 @@ import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

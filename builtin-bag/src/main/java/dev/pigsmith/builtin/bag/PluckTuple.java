@@ -6,7 +6,7 @@ import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Returns;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

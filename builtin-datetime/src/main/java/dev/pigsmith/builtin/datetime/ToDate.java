@@ -1,7 +1,7 @@
 package dev.pigsmith.builtin.datetime;
 
 import dev.pigsmith.builtin.datetime.internal.DatePattern;
-import dev.pigsmith.builtin.datetime.internal.IsoParser;
+import dev.pigsmith.udf.values.IsoParser;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.ForUntyped;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.Udf;
-import dev.pigsmith.udf.internal.pig.JdkZones;
+import dev.pigsmith.udf.access.JdkZones;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDateTime;

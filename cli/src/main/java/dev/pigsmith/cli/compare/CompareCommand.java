@@ -7,7 +7,7 @@ import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.compare.ComparisonReport;
 import dev.pigsmith.compare.Findings;
 import dev.pigsmith.compare.RecordedRun;
-import dev.pigsmith.compare.sandbox.SandboxProcess;
+import dev.pigsmith.sandbox.SandboxProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

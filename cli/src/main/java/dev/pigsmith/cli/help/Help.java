@@ -4,7 +4,7 @@ import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.hive.HiveHelp;
 import dev.pigsmith.local.jars.JarFunctions;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,9 +1,10 @@
 package dev.pigsmith.cli.profile;
 
+import dev.pigsmith.udf.access.CallExpression;
+
 import dev.pigsmith.local.plan.Intercepted;
 import dev.pigsmith.local.plan.Interception;
 import dev.pigsmith.local.plan.Place;
-import dev.pigsmith.local.plan.WrittenCall;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,13 +29,13 @@ final class CallTimes extends Interception {
   private final Map<Site, Cost> costs = new LinkedHashMap<>();
 
   @Override
-  protected Intercepted.@Nullable Observer observerOf(WrittenCall call, PigContext pig) {
+  protected Intercepted.@Nullable Observer observerOf(CallExpression call, PigContext pig) {
     if (call.function() == ReadScalars.class) {
       return null;
     }
     Cost cost =
         costs.computeIfAbsent(
-            new Site(call.place(), call.name(pig)),
+            new Site(Place.of(call), call.name(pig)),
             site -> new Cost(new LongAdder(), new LongAdder()));
     List<String> earlyStages = earlyStages(call.expression().getEvalFunc());
     return (function, signature) ->

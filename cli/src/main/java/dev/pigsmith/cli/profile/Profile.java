@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.local.jobs.LocalJobs;
 import dev.pigsmith.local.plan.Place;
-import dev.pigsmith.local.plan.PlanWatcher;
+import dev.pigsmith.local.plan.PlanningHook;
 import dev.pigsmith.local.timing.Statement;
 import dev.pigsmith.local.timing.TimedStep;
 import dev.pigsmith.local.timing.Timings;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ import org.apache.pig.newplan.logical.relational.LogicalPlan;
 import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
 
 /** Times each job, statement and call of a script. Jobs and statements need {@code -x local}. */
-public final class Profile implements PlanWatcher {
+public final class Profile implements PlanningHook {
   private final long start = System.nanoTime();
   private final CallTimes calls = new CallTimes();
   private final Timings timings = Timings.start();

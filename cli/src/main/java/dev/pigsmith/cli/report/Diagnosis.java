@@ -1,9 +1,11 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.cli.help.Help;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.Messages;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +54,7 @@ public final class Diagnosis {
             cast ->
                 "cannot cast %s to %s. To get null for such text, declare the column chararray and cast it afterwards."
                     .formatted(
-                        Messages.value(cast.group(1)),
+                        ValueText.of(cast.group(1)),
                         cast.group(2).toLowerCase(Locale.ROOT).replaceFirst("^integer$", "int")));
   }
 

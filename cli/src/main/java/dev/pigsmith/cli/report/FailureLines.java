@@ -1,15 +1,16 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.udf.access.CallExpression;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.local.plan.Place;
-import dev.pigsmith.local.plan.PlanWatcher;
-import dev.pigsmith.local.plan.WrittenCall;
+import dev.pigsmith.local.plan.PlanningHook;
 import dev.pigsmith.udf.host.EarlyPlanGuards;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ import org.apache.pig.newplan.logical.expression.ConstantExpression;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 
 /** Finds the line of a failure in Pig's own cast, in ASSERT or in a plain Pig function. */
-public final class FailureLines implements PlanWatcher {
+public final class FailureLines implements PlanningHook {
   /** What this class adds to the comment of an ASSERT. */
   private static final Pattern PLACED_COMMENT =
       Pattern.compile("(.*) \\(((?:[^\\n]*, )?line \\d+)\\)", Pattern.DOTALL);
@@ -56,21 +57,21 @@ public final class FailureLines implements PlanWatcher {
     for (Operator statement : (Iterable<Operator>) plan::getOperators) {
       placeCasts(statement, plan);
     }
-    for (WrittenCall call : WrittenCall.allIn(plan)) {
+    for (CallExpression call : CallExpression.allIn(plan)) {
       noteClasses(call);
       if (call.function() == Assert.class
           && call.expression().getArguments().size() == 2
           && call.expression().getArguments().get(1) instanceof ConstantExpression comment) {
         // The comment is all that ASSERT says about itself.
-        comment.setValue(comment.getValue() + " (" + call.place() + ")");
+        comment.setValue(comment.getValue() + " (" + Place.of(call) + ")");
       }
     }
   }
 
-  private void noteClasses(WrittenCall written) throws FrontendException {
+  private void noteClasses(CallExpression written) throws FrontendException {
     Call call =
         new Call(
-            written.place(),
+            Place.of(written),
             written.function().getName(),
             EarlyPlanGuards.hasSecretValues(written.expression()));
     List<Class<?>> classes = new ArrayList<>(List.of(written.function()));

@@ -1,12 +1,12 @@
 package dev.pigsmith.cli.report;
 
-import dev.pigsmith.local.plan.PlanWatcher;
+import dev.pigsmith.local.plan.PlanningHook;
 import java.io.PrintStream;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 
 /** {@code --explain}: what runs on the optimizer's operators, and why the rest does not. */
-public final class OperatorReport implements PlanWatcher {
+public final class OperatorReport implements PlanningHook {
   private final PrintStream out;
 
   /** Whether the latest plan has not reached the optimizer. */

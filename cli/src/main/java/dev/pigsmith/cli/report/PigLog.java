@@ -1,11 +1,13 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.task.TaskCounters;
 import java.io.ByteArrayOutputStream;
@@ -148,7 +150,7 @@ public final class PigLog extends LocalFailures.Log implements AutoCloseable {
           .forEach(bytes::write);
       text =
           text.substring(0, codes.get().start(1) - 1)
-              + Messages.value(bytes.toString(UTF_8))
+              + ValueText.of(bytes.toString(UTF_8))
               + text.substring(codes.get().end());
     }
     text = PigWording.DISCARDED_VALUE.in(text).map(found -> found.group(1)).orElse(text);

@@ -1,9 +1,9 @@
 package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.terminal.Terminal;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.io.StagedCommitters;
 import dev.pigsmith.udf.support.io.TextFile;
 import dev.pigsmith.udf.support.task.TaskCounters;

@@ -1,8 +1,8 @@
 package dev.pigsmith.cli.report;
 
 import dev.pigsmith.local.plan.Place;
-import dev.pigsmith.udf.internal.pig.PigWording;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.local.access.PigWording;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.util.ArrayList;
 import java.util.List;

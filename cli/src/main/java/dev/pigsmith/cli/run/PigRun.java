@@ -13,7 +13,7 @@ import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.Expression;
 import dev.pigsmith.local.OurNames;
 import dev.pigsmith.local.jobs.LocalFailures;
-import dev.pigsmith.local.plan.PlanWatcher;
+import dev.pigsmith.local.plan.PlanningHook;
 import dev.pigsmith.udf.support.KnownSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -126,15 +126,15 @@ public final class PigRun {
       FailureLines origins = new FailureLines();
       if (!options.stock()) {
         OurNames.install();
-        PlanWatcher.ALL.get().add(origins);
+        PlanningHook.ALL.get().add(origins);
       }
       Profile profile = options.profile() ? new Profile() : null;
       if (profile != null) {
-        PlanWatcher.ALL.get().add(profile);
+        PlanningHook.ALL.get().add(profile);
       }
       OperatorReport operators = new OperatorReport(terminal.err());
       if (options.explain()) {
-        PlanWatcher.ALL.get().add(operators);
+        PlanningHook.ALL.get().add(operators);
       }
       Progress progress = new Progress(terminal, options.isLocal(), options.verbose());
       int status =

@@ -1,8 +1,9 @@
 package dev.pigsmith.cli.shell;
 
+import dev.pigsmith.udf.access.DefinedFunctions;
+
 import dev.pigsmith.local.jars.JarFunctions;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.udf.internal.pig.PrivateScriptFields;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class FunctionCompleter implements Completer {
   }
 
   private Set<String> functions() {
-    Set<String> names = new TreeSet<>(PrivateScriptFields.aliases(pig).keySet());
+    Set<String> names = new TreeSet<>(DefinedFunctions.in(pig).keySet());
     if (!isStock) {
       Catalog.functions().forEach(function -> names.add(function.getSimpleName()));
     }

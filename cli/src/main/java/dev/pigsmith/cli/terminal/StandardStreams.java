@@ -2,8 +2,8 @@ package dev.pigsmith.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.internal.pig.CallStacks;
-import dev.pigsmith.udf.internal.pig.PigWording;
+import dev.pigsmith.local.access.CallStacks;
+import dev.pigsmith.local.access.PigWording;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Predicate;

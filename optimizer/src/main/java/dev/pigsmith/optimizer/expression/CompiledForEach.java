@@ -2,7 +2,7 @@ package dev.pigsmith.optimizer.expression;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.pig.OperatorFields;
+import dev.pigsmith.udf.access.OperatorFields;
 import java.io.IOException;
 import java.util.List;
 import org.apache.pig.backend.executionengine.ExecException;

@@ -3,7 +3,7 @@ package dev.pigsmith.optimizer.expression;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.optimizer.plan.TaskPlan;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.pigsmith.optimizer.expression;
 
-import static dev.pigsmith.udf.support.PlanWalk.inputs;
+import static dev.pigsmith.udf.access.PlanWalk.inputs;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.OptimizerProtocol;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.pigsmith.optimizer.gather;
 
 import dev.pigsmith.optimizer.gather.EarlyStep.Branch;
 import dev.pigsmith.optimizer.gather.EarlyStep.Needs;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.TaskPlan;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.Serializable;
 import java.util.ArrayList;
 import org.apache.pig.backend.executionengine.ExecException;

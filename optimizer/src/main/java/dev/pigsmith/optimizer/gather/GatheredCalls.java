@@ -9,7 +9,7 @@ import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.TaskPlan;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.gather.Effects;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.pigsmith.optimizer.gather;
 
-import dev.pigsmith.udf.support.Copies;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.data.Sizes;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;

@@ -1,9 +1,11 @@
 package dev.pigsmith.optimizer.plan;
 
+import dev.pigsmith.udf.access.PigKeys;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -118,7 +120,7 @@ public final class TaskPlan {
   }
 
   public boolean isLocal() {
-    return settings.getProperty("exectype", "").endsWith("LOCAL");
+    return PigKeys.isLocal(settings);
   }
 
   /** Whether the script has a partitioner of its own, which must be shown each row. */

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.TaskPlan;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.pigsmith.optimizer.sort;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.TaskPlan;
-import dev.pigsmith.udf.internal.pig.JobFields;
-import dev.pigsmith.udf.internal.pig.RunningScript;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.JobFields;
+import dev.pigsmith.udf.access.RunningScript;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

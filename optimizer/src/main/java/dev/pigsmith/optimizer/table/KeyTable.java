@@ -7,7 +7,7 @@ import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.expression.RowExpression;
 import dev.pigsmith.optimizer.plan.RowHolder;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Sizes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;

@@ -8,7 +8,7 @@ import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.OptimizerProtocol;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.Warnings;
 import java.util.ArrayList;
 import java.util.List;

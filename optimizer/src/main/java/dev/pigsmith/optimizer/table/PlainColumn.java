@@ -2,8 +2,8 @@ package dev.pigsmith.optimizer.table;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.data.Sizes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.pigsmith.optimizer.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.TaskPlan;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.expression.RowExpression;
-import dev.pigsmith.udf.internal.pig.InputCounters;
+import dev.pigsmith.udf.access.InputCounters;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.io.LongWritable;

@@ -3,7 +3,7 @@ package dev.pigsmith.scripting.internal;
 import dev.pigsmith.scripting.internal.interpreter.DefinedArguments;
 import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.support.EarlierRowException;
 import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.IOException;

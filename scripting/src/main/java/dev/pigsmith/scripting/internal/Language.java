@@ -8,7 +8,7 @@ import dev.pigsmith.scripting.internal.javascript.RhinoInterpreter;
 import dev.pigsmith.scripting.internal.jython.JythonInterpreter;
 import dev.pigsmith.scripting.internal.python.PythonInterpreter;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.pigsmith.scripting.internal;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
@@ -13,7 +15,7 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
@@ -82,7 +84,7 @@ public final class ResultMapping {
       markUndeclared(
           fields, Utils.getSchemaFromString(declaration.replaceAll("(?i)\\bbytearray\\b", "int")));
     } catch (ParserException | RuntimeException e) {
-      throw new ExecException(Messages.value(declaration) + " is not a Pig schema", e);
+      throw new ExecException(ValueText.of(declaration) + " is not a Pig schema", e);
     }
     return fields.size() == 1 ? fields.getField(0) : Schemas.tuple(null, fields);
   }
@@ -202,7 +204,7 @@ public final class ResultMapping {
       String text = text(((DataByteArray) value).get());
       if (text == null) {
         throw new IllegalArgumentException(
-            "the result " + Messages.value(value) + " is not UTF-8, so it is no " + type);
+            "the result " + ValueText.of(value) + " is not UTF-8, so it is no " + type);
       }
       value = text;
     }
@@ -270,9 +272,9 @@ public final class ResultMapping {
       if (!names.containsAll(values.keySet())) {
         throw new IllegalArgumentException(
             "the result has the fields "
-                + Messages.value(Values.tupleOf(new ArrayList<>(values.keySet())))
+                + ValueText.of(Values.tupleOf(new ArrayList<>(values.keySet())))
                 + ", and the declared ones are "
-                + Messages.value(Values.tupleOf(names)));
+                + ValueText.of(Values.tupleOf(names)));
       }
     }
     return inOrder(names.stream().map(values::get).collect(toList()));
@@ -319,7 +321,7 @@ public final class ResultMapping {
           Object key = plainKey == null ? null : KEY.convert(plainKey);
           if (converted.containsKey(key)) {
             throw new IllegalArgumentException(
-                "the result has the map key " + Messages.value(key) + " twice");
+                "the result has the map key " + ValueText.of(key) + " twice");
           }
           converted.put(key, member(0).convert(value));
         });

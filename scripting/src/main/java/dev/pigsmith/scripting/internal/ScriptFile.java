@@ -9,7 +9,7 @@ import dev.pigsmith.scripting.internal.interpreter.ScriptTask;
 import dev.pigsmith.scripting.internal.python.PackedEnvironment;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;

@@ -1,8 +1,10 @@
 package dev.pigsmith.storage.internal;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import dev.pigsmith.udf.support.io.TextFormat;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,7 +33,7 @@ public class Options implements TextFormat {
       String name = sides[0].trim();
       if (sides.length < 2 || !names.contains(name)) {
         throw wrong(
-            Messages.value(argument)
+            ValueText.of(argument)
                 + " is not an option. Give each as 'name=value', with a name from "
                 + names
                 + "."
@@ -58,7 +60,7 @@ public class Options implements TextFormat {
   }
 
   protected final WrongCallException wrongValue(String name, String expected) {
-    return wrong(name + " must be " + expected + ", not " + Messages.value(given(name)) + ".");
+    return wrong(name + " must be " + expected + ", not " + ValueText.of(given(name)) + ".");
   }
 
   /** The columns that name a STORE's folders, from the top down. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PublicApiTest {
   @ParameterizedTest
-  @ValueSource(strings = {"udf-api", "udf-test"})
+  @ValueSource(strings = {"pig-values", "udf-api", "udf-test"})
   void isAsRecorded(String module) throws IOException {
     Path record = Project.root().resolve(module).resolve("api.txt");
     List<String> api = describe(record.resolveSibling("target/classes"));
@@ -49,7 +49,7 @@ class PublicApiTest {
     Stream<String> files =
         Project.files(classes).stream()
             .filter(
-                file -> file.endsWith(".class") && !file.matches(".*/(internal|support|host)/.*"))
+                file -> file.endsWith(".class") && !file.matches(".*/(internal|support|host|data|values)/.*"))
             .map(file -> classes.resolve(file).toString());
     return Jars.run("javap", Stream.concat(Stream.of("-protected"), files).toArray(String[]::new));
   }

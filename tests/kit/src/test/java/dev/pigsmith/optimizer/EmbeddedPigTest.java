@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.local.PigSettings;
-import dev.pigsmith.udf.internal.pig.PlanNotices;
+import dev.pigsmith.udf.access.JobPlanListener;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ class EmbeddedPigTest {
   }
 
   /** Refuses a plan after the optimizer has heard of it, as a guard does. */
-  private static final class RefusingOnce extends PlanNotices {
+  private static final class RefusingOnce extends JobPlanListener {
     private boolean hasRefused;
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pigsmith.oracles;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.test.SameValues;
 import dev.pigsmith.udf.support.Messages;
 import java.util.Map;
@@ -79,7 +81,7 @@ record Comparison(
     return name
         + input
         + " on "
-        + Messages.arguments(arguments)
+        + ValueText.ofArguments(arguments)
         + ": stock gives "
         + stock
         + ", ours "

@@ -9,7 +9,7 @@ import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.internal.aggregate.AggregateOverload;
 import dev.pigsmith.udf.internal.call.ScalarOverload;
-import dev.pigsmith.udf.internal.types.ConstructorParameters;
+import dev.pigsmith.udf.internal.reflect.ConstructorParameters;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;

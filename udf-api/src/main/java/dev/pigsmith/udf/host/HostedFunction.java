@@ -6,7 +6,7 @@ import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.call.CallSite;
-import dev.pigsmith.udf.internal.call.TypedCall;
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
 import dev.pigsmith.udf.internal.plan.ConstructorArguments;
 import dev.pigsmith.udf.internal.plan.ExtendedSignature;
 import dev.pigsmith.udf.internal.signature.Secrets;
@@ -130,7 +130,7 @@ public final class HostedFunction {
    */
   public static HostedFunction inside(
       TypedFunction owner, int number, FuncSpec spec, Schema input) {
-    CallSite outer = TypedCall.behind(owner).site();
+    CallSite outer = FunctionRuntime.of(owner).site();
     HostedFunction hosted = of(spec, input, outer.innerSignature(number));
     hosted.site.readAs(outer);
     hosted.function.setReporter(owner.getReporter());
@@ -140,14 +140,14 @@ public final class HostedFunction {
 
   /** What a name in the owner's arguments means: a function from DEFINE or REGISTER, or a class. */
   public static FuncSpec definition(TypedFunction owner, String name) {
-    return TypedCall.behind(owner).site().definition(name);
+    return FunctionRuntime.of(owner).site().definition(name);
   }
 
   /**
    * Whether the owner's argument at this position is a constant or a scalar, which never changes.
    */
-  public static boolean isSteady(TypedFunction owner, int argument) {
-    return TypedCall.behind(owner).site().isSteady(argument);
+  public static boolean isConstant(TypedFunction owner, int argument) {
+    return FunctionRuntime.of(owner).site().isConstant(argument);
   }
 
   public org.apache.pig.EvalFunc<?> function() {

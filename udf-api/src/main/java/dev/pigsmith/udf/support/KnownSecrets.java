@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.support;
 
+import dev.pigsmith.udf.data.Bags;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.support;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -13,30 +15,19 @@ import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Words for values and causes, short enough for an error message. */
+/** Wording that error messages share: counts, and the causes of failures. */
 public final class Messages {
-  private static final int LONGEST_VALUE = 120;
-  private static final int LONGEST_ARGUMENTS = 400;
+
+
   private static final int LONGEST_CAUSE = 1000;
 
   private static final int SHORTEST_PASSWORD = 4;
 
   private Messages() {}
 
-  public static String value(@Nullable Object value) {
-    StringBuilder out = new StringBuilder();
-    append(out, value);
-    return cut(out.toString(), LONGEST_VALUE);
-  }
 
-  /** The values of a call, in parentheses. */
-  public static String arguments(Tuple arguments) {
-    StringJoiner out = new StringJoiner(", ");
-    for (int i = 0; i < arguments.size() && out.length() <= LONGEST_ARGUMENTS; i++) {
-      out.add(value(arguments.getAll().get(i)));
-    }
-    return "(" + cut(out.toString(), LONGEST_ARGUMENTS) + ")";
-  }
+
+
 
   /** As in "1 row" and "2,500 rows". */
   public static String count(long number, String noun) {
@@ -74,7 +65,7 @@ public final class Messages {
     String message = cause.getMessage();
     if (cause instanceof PatternSyntaxException) {
       PatternSyntaxException syntax = (PatternSyntaxException) cause;
-      return value(syntax.getPattern())
+      return ValueText.of(syntax.getPattern())
           + " is not a regular expression: "
           + syntax.getDescription();
     }
@@ -87,43 +78,12 @@ public final class Messages {
             || cause instanceof PigException
             || KitCopies.isInstance(cause, "WrongCallException");
     return (speaksForItself ? "" : cause.getClass().getSimpleName() + ": ")
-        + cut(message, LONGEST_CAUSE);
+        + ValueText.cut(message, LONGEST_CAUSE);
   }
 
-  /** Stops once there is enough to show, since a bag may be far larger than memory. */
-  private static void append(StringBuilder out, @Nullable Object value) {
-    if (value instanceof Tuple) {
-      appendAll(out, '(', ((Tuple) value).getAll().iterator(), ')');
-    } else if (value instanceof DataBag) {
-      appendAll(out, '{', Bags.rows((DataBag) value).iterator(), '}');
-    } else if (value instanceof Map) {
-      appendAll(out, '[', ((Map<?, ?>) value).entrySet().iterator(), ']');
-    } else if (value instanceof Map.Entry) {
-      append(out, ((Map.Entry<?, ?>) value).getKey());
-      append(out.append('#'), ((Map.Entry<?, ?>) value).getValue());
-    } else if (value instanceof String || value instanceof DataByteArray) {
-      String text = cut(value.toString(), LONGEST_VALUE);
-      text = text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t");
-      out.append('\'').append(text.replaceAll("\\p{Cc}", "?")).append('\'');
-    } else {
-      out.append(value);
-    }
-  }
 
-  private static void appendAll(StringBuilder out, char open, Iterator<?> members, char close) {
-    out.append(open);
-    while (members.hasNext() && out.length() <= LONGEST_VALUE) {
-      append(out, members.next());
-      out.append(members.hasNext() ? "," : "");
-    }
-    out.append(close);
-  }
 
-  private static String cut(String text, int longest) {
-    if (text.length() <= longest) {
-      return text;
-    }
-    int end = Character.isLowSurrogate(text.charAt(longest)) ? longest - 1 : longest;
-    return text.substring(0, end) + "...";
-  }
+
+
+
 }

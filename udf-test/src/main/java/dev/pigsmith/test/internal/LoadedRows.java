@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

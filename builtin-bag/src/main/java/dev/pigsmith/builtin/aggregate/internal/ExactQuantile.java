@@ -1,7 +1,7 @@
 package dev.pigsmith.builtin.aggregate.internal;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;

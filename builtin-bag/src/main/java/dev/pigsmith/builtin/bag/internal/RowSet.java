@@ -2,8 +2,8 @@ package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
-import dev.pigsmith.udf.support.RowCursor;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.RowCursor;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

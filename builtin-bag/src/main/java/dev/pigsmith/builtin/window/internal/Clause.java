@@ -3,8 +3,8 @@ package dev.pigsmith.builtin.window.internal;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Fields;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Suggestions;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayDeque;

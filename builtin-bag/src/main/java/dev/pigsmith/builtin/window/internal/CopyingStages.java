@@ -2,7 +2,7 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.host.CombinerStages;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.pigsmith.builtin.window.internal;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.support.RowCursor;
+import dev.pigsmith.udf.data.RowCursor;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;

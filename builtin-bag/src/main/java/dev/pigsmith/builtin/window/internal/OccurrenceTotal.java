@@ -4,7 +4,7 @@ import dev.pigsmith.builtin.bag.internal.ByOccurrence;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.support.RowCursor;
+import dev.pigsmith.udf.data.RowCursor;
 import java.io.IOException;
 import java.util.Comparator;
 import org.apache.pig.data.DataBag;

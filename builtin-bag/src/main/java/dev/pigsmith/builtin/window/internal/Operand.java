@@ -1,9 +1,9 @@
 package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
-import dev.pigsmith.udf.support.Fields;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package dev.pigsmith.builtin.window.internal;
 
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import org.jspecify.annotations.Nullable;
 
 /** The window functions with IGNORE NULLS. Each reads the group once. */

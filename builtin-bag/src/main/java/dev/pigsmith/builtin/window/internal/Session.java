@@ -2,7 +2,7 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.function.BiPredicate;

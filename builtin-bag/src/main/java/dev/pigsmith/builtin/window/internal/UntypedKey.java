@@ -2,7 +2,7 @@ package dev.pigsmith.builtin.window.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;

@@ -3,7 +3,7 @@ package dev.pigsmith.builtin.window.internal;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.Reader;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.datetime.internal;
 
+import dev.pigsmith.udf.values.ParsedFields;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,9 @@
 package dev.pigsmith.builtin.datetime.internal;
 
+import dev.pigsmith.udf.values.WallClock;
+
+import dev.pigsmith.udf.values.ParsedFields;
+
 import java.util.List;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;

@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.datetime.internal;
 
+import dev.pigsmith.udf.values.FullYear;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.datetime.internal;
 
+import dev.pigsmith.udf.values.IsoParser;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.hive.internal.types.Caster;
@@ -9,7 +11,7 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -87,7 +89,7 @@ final class CallArgument {
       field = DataType.determineFieldSchema(constant);
     } catch (IOException e) {
       throw new IllegalArgumentException(
-          "DEFINE's " + Messages.value(constant) + " has no type.", e);
+          "DEFINE's " + ValueText.of(constant) + " has no type.", e);
     }
     if (repeated == null) {
       return new CallArgument(field, ABSENT, ABSENT, constant);
@@ -96,7 +98,7 @@ final class CallArgument {
     PigType type = PigType.of(field);
     if (given != type && given != PigType.BYTEARRAY && !(given.isNumeric() && type.isNumeric())) {
       throw new IllegalArgumentException(
-          "DEFINE gives " + Messages.value(constant) + " where the call has a " + given + ".");
+          "DEFINE gives " + ValueText.of(constant) + " where the call has a " + given + ".");
     }
     return new CallArgument(field, repeated.argument, repeated.column, constant);
   }
@@ -151,9 +153,9 @@ final class CallArgument {
     if (!agrees) {
       throw new WrongCallException(
           "the call gives "
-              + Messages.value(given)
+              + ValueText.of(given)
               + " where DEFINE gives "
-              + Messages.value(constant)
+              + ValueText.of(constant)
               + ". Write the constant in one place");
     }
   }

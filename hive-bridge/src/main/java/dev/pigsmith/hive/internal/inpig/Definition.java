@@ -1,5 +1,7 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.hive.internal.types.Literals;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Messages;
@@ -37,7 +39,7 @@ public final class Definition {
       throw new WrongCallException(
           this
               + " cannot read the constants "
-              + Messages.value(constants)
+              + ValueText.of(constants)
               + ". Write a tuple, with null for each argument that is not constant and double"
               + " quotes around text, as in '(null,\"name\",0.5)'. A negative number goes in the call.",
           e);

@@ -3,7 +3,7 @@ package dev.pigsmith.hive.internal.inpig;
 import dev.pigsmith.hive.internal.runtime.Failures;
 import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.hive.internal.runtime.HiveRuntime;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -8,7 +8,7 @@ import dev.pigsmith.hive.internal.types.Decimals;
 import dev.pigsmith.hive.internal.types.HiveTypes;
 import dev.pigsmith.hive.internal.types.Utf8Bytes;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

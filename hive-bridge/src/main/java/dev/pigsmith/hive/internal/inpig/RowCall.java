@@ -2,7 +2,7 @@ package dev.pigsmith.hive.internal.inpig;
 
 import dev.pigsmith.hive.internal.runtime.Failures;
 import dev.pigsmith.hive.internal.types.Caster;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

@@ -8,7 +8,7 @@ import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

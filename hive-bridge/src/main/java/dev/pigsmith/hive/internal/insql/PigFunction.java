@@ -1,5 +1,7 @@
 package dev.pigsmith.hive.internal.insql;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
@@ -201,7 +203,7 @@ final class PigFunction {
     Object cast = hosted.convert(value, PigType.of(wanted));
     if (cast == null && !(value instanceof DataByteArray)) {
       throw new IllegalArgumentException(
-          "the result " + Messages.value(value) + " does not fit the type " + PigType.of(wanted));
+          "the result " + ValueText.of(value) + " does not fit the type " + PigType.of(wanted));
     }
     return cast;
   }

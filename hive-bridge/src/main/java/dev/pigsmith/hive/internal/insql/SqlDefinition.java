@@ -1,5 +1,7 @@
 package dev.pigsmith.hive.internal.insql;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.hive.internal.types.Literals;
@@ -9,7 +11,7 @@ import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.support.Determinism;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -65,7 +67,7 @@ public final class SqlDefinition {
   private static WrongCallException unreadable(String text, @Nullable Exception cause) {
     WrongCallException wrong =
         new WrongCallException(
-            Messages.value(text)
+            ValueText.of(text)
                 + " does not name a Pig function. Write what DEFINE takes, such as com.acme.Reverse"
                 + " or com.acme.Pad(\"8\"), and optionally AS and the type of the result.");
     wrong.initCause(cause);

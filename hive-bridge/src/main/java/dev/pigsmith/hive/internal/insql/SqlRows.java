@@ -3,7 +3,7 @@ package dev.pigsmith.hive.internal.insql;
 import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.Collections;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;

@@ -1,6 +1,6 @@
 package dev.pigsmith.hive.internal.insql;
 
-import dev.pigsmith.udf.internal.pig.SparkTask;
+import dev.pigsmith.udf.access.SparkTask;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.pig.PigConstants;

@@ -1,5 +1,7 @@
 package dev.pigsmith.hive.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.support.Messages;
@@ -107,7 +109,7 @@ public final class Decimals {
 
   private static IllegalArgumentException tooManyDigits(Object value, DecimalTypeInfo type) {
     return new IllegalArgumentException(
-        Messages.value(value) + " has too many digits for Hive's " + type.getTypeName());
+        ValueText.of(value) + " has too many digits for Hive's " + type.getTypeName());
   }
 
   private static long wholeDigits(BigDecimal value) {

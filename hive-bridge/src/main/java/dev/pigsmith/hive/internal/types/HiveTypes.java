@@ -14,7 +14,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -11,7 +11,7 @@ import dev.pigsmith.scripting.internal.interpreter.Declaration;
 import dev.pigsmith.scripting.internal.interpreter.DefinedArguments;
 import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.scripting.internal.interpreter.OpenAggregate;
-import dev.pigsmith.scripting.internal.interpreter.SchemaText;
+import dev.pigsmith.udf.values.SchemaText;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException.Frame;
 import dev.pigsmith.scripting.internal.interpreter.ScriptLog;

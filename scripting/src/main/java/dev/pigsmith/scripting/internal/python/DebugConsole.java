@@ -1,5 +1,7 @@
 package dev.pigsmith.scripting.internal.python;
 
+import dev.pigsmith.udf.access.PigKeys;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.scripting.internal.interpreter.ScriptTask;
@@ -25,7 +27,7 @@ final class DebugConsole {
    */
   static synchronized @Nullable String prompt(String text, ScriptTask task) throws IOException {
     Properties settings = UDFContext.getUDFContext().getClientSystemProps();
-    if (settings != null && !settings.getProperty("exectype", "LOCAL").endsWith("LOCAL")) {
+    if (settings != null && PigKeys.isOnCluster(settings)) {
       task.warn("BREAKPOINT", "breakpoint() stops only in a local run");
       return null;
     }

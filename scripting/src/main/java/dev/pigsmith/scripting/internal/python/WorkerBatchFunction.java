@@ -4,7 +4,7 @@ import dev.pigsmith.scripting.internal.interpreter.Interpreter;
 import dev.pigsmith.scripting.internal.interpreter.ScriptException;
 import dev.pigsmith.scripting.internal.interpreter.ScriptTask;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Sizes;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
 import dev.pigsmith.udf.support.gather.UnreadAnswers;

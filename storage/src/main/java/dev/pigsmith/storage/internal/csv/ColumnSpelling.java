@@ -1,5 +1,9 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.values.Scalars;
+
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import java.io.IOException;
@@ -62,13 +66,13 @@ abstract class ColumnSpelling {
               : continental == null ? Way.ENGLISH : byDefault(text.trim());
     }
     if (way == null) {
-      String problem = Messages.value(text) + " can be read in two ways. " + advice() + ".";
+      String problem = ValueText.of(text) + " can be read in two ways. " + advice() + ".";
       throw layout.file.failure(new BadRow(line, column, problem, null));
     }
     String standard = way == Way.ENGLISH ? english : continental;
     if (standard == null) {
       throw new IllegalArgumentException(
-          Messages.value(text) + " is not written like the rest of its column. " + advice());
+          ValueText.of(text) + " is not written like the rest of its column. " + advice());
     }
     return standard;
   }

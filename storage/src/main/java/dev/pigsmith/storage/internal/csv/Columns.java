@@ -1,15 +1,17 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -226,7 +228,7 @@ final class Columns {
   }
 
   private static String shown(List<String> names) {
-    return names.stream().limit(MOST_NAMES_SHOWN).map(Messages::value).collect(toList())
+    return names.stream().limit(MOST_NAMES_SHOWN).map(ValueText::of).collect(toList())
         + (names.size() > MOST_NAMES_SHOWN ? " and more" : "");
   }
 }

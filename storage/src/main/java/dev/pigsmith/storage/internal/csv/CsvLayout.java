@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
@@ -114,7 +116,7 @@ final class CsvLayout {
       throw file.failure(
           new BadRow(
               title.firstLine,
-              Messages.value(title.text)
+              ValueText.of(title.text)
                   + " may be a title above the header on line "
                   + header.firstLine
                   + ". Add the option 'skip="

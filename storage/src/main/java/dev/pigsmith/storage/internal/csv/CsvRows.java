@@ -1,6 +1,8 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.data.ValueText;
+
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
@@ -56,7 +58,7 @@ final class CsvRows implements SplitRows {
           Counted.TITLE_SKIPPED,
           new BadRow(
               title.firstLine,
-              Messages.value(title.text)
+              ValueText.of(title.text)
                   + " is left out, as a title above the header. The option 'skip="
                   + (layout.top.firstLine - 1)
                   + "' confirms that."));
@@ -143,7 +145,7 @@ final class CsvRows implements SplitRows {
         && !header.startsWith("\"")
         && !options.states("repeated-headers")) {
       String problem =
-          Messages.value(line)
+          ValueText.of(line)
               + " may be a row, or the header again. Add the option 'repeated-headers=keep' or"
               + " 'repeated-headers=skip'.";
       throw lines.failure(new BadRow(records.lineNumber(), problem), "");
@@ -163,7 +165,7 @@ final class CsvRows implements SplitRows {
     if (hadComments && line.startsWith("#") && (line.startsWith("# ") || fields.size() != width)) {
       throw new BadRow(
           records.lineNumber(),
-          Messages.value(line)
+          ValueText.of(line)
               + " looks like the comments above the header. To leave out all such lines, add the"
               + " option 'comment=#'; to load it, add 'skip="
               + (layout.top.firstLine - 1)
@@ -186,7 +188,7 @@ final class CsvRows implements SplitRows {
           Counted.APOSTROPHE_KEPT,
           new BadRow(
               records.lineNumber(),
-              Messages.value(text)
+              ValueText.of(text)
                   + " may have got its apostrophe from CsvStorage, but the file has no mark beside"
                   + " it. Add the option 'apostrophes=remove', or else 'apostrophes=keep'."));
     }

@@ -1,13 +1,15 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.storage.internal.Bytes;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Bytes;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.storage.internal.table.TableStorer;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.Warnings;
 import dev.pigsmith.udf.support.io.LineWriter;
@@ -131,7 +133,7 @@ public final class CsvWriter implements RowWriter {
     if (Formulas.wouldRun(text)) {
       Warnings.count(
           this,
-          Messages.value(text)
+          ValueText.of(text)
               + " is stored after an apostrophe, so that no spreadsheet runs it. For the exact"
               + " text, add the option 'formulas=keep'.",
           Counted.FORMULA_STORED_AS_TEXT);
@@ -153,7 +155,7 @@ public final class CsvWriter implements RowWriter {
       appendQuoted(text);
     } else {
       throw new IllegalArgumentException(
-          Messages.value(text) + " needs quotes, which 'quote=none' rules out");
+          ValueText.of(text) + " needs quotes, which 'quote=none' rules out");
     }
   }
 

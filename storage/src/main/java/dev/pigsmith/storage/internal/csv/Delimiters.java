@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.FileException;
@@ -105,7 +107,7 @@ final class Delimiters {
 
   private static String separatedInTwoWays(char other) {
     return "the fields may be separated in two ways. Add the option "
-        + Messages.value("delimiter=" + other)
+        + ValueText.of("delimiter=" + other)
         + " or 'delimiter=,'.";
   }
 
@@ -114,13 +116,13 @@ final class Delimiters {
     String problem =
         best.titles().isEmpty()
             ? separatedInTwoWays(best.delimiter)
-            : Messages.value(first.text)
+            : ValueText.of(first.text)
                 + " may be a title above the header on line "
                 + best.first().firstLine
                 + ", or be the header itself. If it is a title, add the option 'skip="
                 + (best.first().firstLine - 1)
                 + "'; if not, add "
-                + Messages.value("delimiter=" + other.delimiter)
+                + ValueText.of("delimiter=" + other.delimiter)
                 + " and 'header=true'.";
     return file.failure(new BadRow(first.firstLine, problem));
   }

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.storage.internal.csv.ColumnSpelling.Way;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
@@ -82,7 +84,7 @@ final class NumberSpelling extends ColumnSpelling {
       currency = currency == null ? found : currency;
       if (!found.equals(currency)) {
         throw new IllegalArgumentException(
-            Messages.value(text) + " is not in " + currency + ", as the amounts above it are");
+            ValueText.of(text) + " is not in " + currency + ", as the amounts above it are");
       }
     }
     return super.standard(text, line, column);

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.storage.internal.csv.ColumnSpelling.Way;
@@ -104,7 +106,7 @@ public final class SpellingCaster extends Utf8StorageConverter {
       throw new UncheckedIOException(
           new FunctionException(
               "CsvStorage cannot cast "
-                  + Messages.value(text)
+                  + ValueText.of(text)
                   + " to a number. "
                   + NumberSpelling.ADVICE
                   + ".",

@@ -1,6 +1,6 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.support.Messages;
@@ -117,7 +119,7 @@ public final class FirstObjects {
               + ": JsonLoader matches keys by name, and the first objects have no key "
               + named.alias
               + ". Their keys are "
-              + Messages.value(String.join(", ", shape.keys.keySet()))
+              + ValueText.of(String.join(", ", shape.keys.keySet()))
               + ".",
           null);
     }

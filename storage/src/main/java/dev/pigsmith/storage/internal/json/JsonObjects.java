@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
@@ -56,7 +58,7 @@ abstract class JsonObjects implements Closeable {
   static BadRow noObject(long line, String text) {
     return new BadRow(
         line,
-        Messages.value(text)
+        ValueText.of(text)
             + " is not a whole object. A file holds objects, one on each line or in one array, in UTF-8");
   }
 

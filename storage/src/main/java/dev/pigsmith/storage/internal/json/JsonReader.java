@@ -1,11 +1,13 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -62,7 +64,7 @@ public final class JsonReader {
         String path = json.getParsingContext().pathAsPointer().toString();
         throw path.isEmpty()
             ? e
-            : new IllegalArgumentException("at " + Messages.value(path) + ", " + e.getMessage(), e);
+            : new IllegalArgumentException("at " + ValueText.of(path) + ", " + e.getMessage(), e);
       } catch (JsonProcessingException e) {
         throw new IllegalArgumentException(
             "bad JSON at character "

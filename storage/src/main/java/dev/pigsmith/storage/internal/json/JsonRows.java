@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -127,7 +129,7 @@ public final class JsonRows implements SplitRows {
         new BadRow(
             objects.line(),
             "the key "
-                + Messages.value(key)
+                + ValueText.of(key)
                 + (types.aliases == null
                     ? " is not in the stored schema"
                     : " is not in the first objects")

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
@@ -143,7 +145,7 @@ final class JsonTuple implements JsonType {
         faults.put(
             slot,
             new IllegalArgumentException(
-                "under " + Messages.value(key) + ", " + e.getMessage(), e));
+                "under " + ValueText.of(key) + ", " + e.getMessage(), e));
         while (!object.equals(json.getParsingContext())) {
           json.nextToken();
         }

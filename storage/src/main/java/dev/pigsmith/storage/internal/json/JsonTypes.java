@@ -1,12 +1,14 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.Dates;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
@@ -73,7 +75,7 @@ final class JsonTypes {
   }
 
   static IllegalArgumentException misfit(JsonParser json, Object type) throws IOException {
-    String found = Messages.value(json.getText());
+    String found = ValueText.of(json.getText());
     if (json.currentToken().isStructStart()) {
       found = json.currentToken() == JsonToken.START_OBJECT ? "an object" : "an array";
     }

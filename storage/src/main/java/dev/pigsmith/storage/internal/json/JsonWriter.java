@@ -2,12 +2,12 @@ package dev.pigsmith.storage.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.pigsmith.storage.internal.parquet;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Numbers;

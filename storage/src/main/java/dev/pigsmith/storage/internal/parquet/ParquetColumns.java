@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -7,9 +9,9 @@ import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.storage.internal.table.TablePlan;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import dev.pigsmith.udf.support.io.FileException;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
@@ -238,7 +240,7 @@ public final class ParquetColumns {
             "there is no field "
                 + alias
                 + " among "
-                + Messages.value(String.join(", ", aliases))
+                + ValueText.of(String.join(", ", aliases))
                 + "."
                 + Suggestions.didYouMean(alias, aliases)
                 + " AS picks fields by name; to rename one, use FOREACH.");

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static dev.pigsmith.storage.internal.parquet.ParquetOptions.DIGITS;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -16,14 +18,14 @@ import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
 import static org.apache.parquet.schema.Types.optional;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -161,7 +163,7 @@ final class StoredField {
         (out, value) -> {
           if (!Bytes.isUnicode(value.toString())) {
             throw new IllegalArgumentException(
-                Messages.value(value) + " has half of a surrogate pair");
+                ValueText.of(value) + " has half of a surrogate pair");
           }
           out.addBinary(Binary.fromString(value.toString()));
         });
@@ -180,7 +182,7 @@ final class StoredField {
               || (exact.signum() != 0
                   && exact.precision() - (long) exact.scale() > DIGITS - scale)) {
             throw new IllegalArgumentException(
-                Messages.value(value)
+                ValueText.of(value)
                     + " does not fit Parquet's DECIMAL("
                     + DIGITS
                     + ", "

@@ -1,6 +1,6 @@
 package dev.pigsmith.storage.internal.stream;
 
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import java.util.Locale;
 import org.apache.pig.data.DataByteArray;
 import org.jspecify.annotations.Nullable;

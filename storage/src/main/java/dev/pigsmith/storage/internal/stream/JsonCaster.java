@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.stream;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.storage.internal.json.JsonReader;
@@ -53,7 +55,7 @@ public final class JsonCaster extends Utf8StorageConverter {
       // Pig's cast logs an IOException and goes on.
       throw new UncheckedIOException(
           new FunctionException(
-              "EscapedStreaming cannot read " + Messages.value(text) + ": " + e.getMessage(), e));
+              "EscapedStreaming cannot read " + ValueText.of(text) + ": " + e.getMessage(), e));
     }
   }
 }

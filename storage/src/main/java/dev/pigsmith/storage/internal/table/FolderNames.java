@@ -1,10 +1,12 @@
 package dev.pigsmith.storage.internal.table;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.Dates;
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
 import java.io.ByteArrayOutputStream;
@@ -46,7 +48,7 @@ final class FolderNames {
     }
     if (name.toString().getBytes(UTF_8).length > LONGEST) {
       throw new IllegalArgumentException(
-          "its folder " + Messages.value(name.toString()) + " has over " + LONGEST + " bytes");
+          "its folder " + ValueText.of(name.toString()) + " has over " + LONGEST + " bytes");
     }
     return name.toString();
   }

@@ -2,7 +2,7 @@ package dev.pigsmith.storage.internal.table;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

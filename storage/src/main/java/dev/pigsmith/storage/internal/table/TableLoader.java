@@ -1,12 +1,14 @@
 package dev.pigsmith.storage.internal.table;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.internal.pig.LoadConditions;
+import dev.pigsmith.udf.access.LoadConditions;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.PlannedLoader;
 import dev.pigsmith.udf.support.io.SplitRows;
@@ -182,7 +184,7 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
               + ": "
               + declared.getField(renamed[0]).alias
               + " may be a new name for the files' column "
-              + Messages.value(names.get(renamed[0]))
+              + ValueText.of(names.get(renamed[0]))
               + ", or come from a folder above the location. For the column, give its own name. For"
               + " the folder, name that column too.",
           null);

@@ -1,15 +1,17 @@
 package dev.pigsmith.storage.internal.table;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.storage.internal.Bytes;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.Options;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.PlannedStorer;
 import dev.pigsmith.udf.support.io.RowWriter;
@@ -80,7 +82,7 @@ public abstract class TableStorer extends PlannedStorer {
       if (key < 0) {
         throw options.wrong(
             "partition names "
-                + Messages.value(name)
+                + ValueText.of(name)
                 + ", but the columns are "
                 + names
                 + "."

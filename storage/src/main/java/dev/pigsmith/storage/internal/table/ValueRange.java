@@ -1,6 +1,6 @@
 package dev.pigsmith.storage.internal.table;
 
-import dev.pigsmith.storage.internal.Scalars;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import org.joda.time.DateTime;

@@ -6,7 +6,7 @@ import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.ArgumentMatch;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pig.data.DataType;

@@ -11,7 +11,7 @@ import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.ArgumentMatch;
 import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.internal.types.RecordFields;
+import dev.pigsmith.udf.internal.reflect.RecordFields;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
@@ -7,7 +9,7 @@ import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.BoundMethod;
 import dev.pigsmith.udf.internal.call.CallSite;
-import dev.pigsmith.udf.internal.call.TypedCall;
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
 import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
@@ -116,8 +118,8 @@ final class AggregateSite {
     }
     if (!hasWarned) {
       hasWarned = true;
-      TypedCall.behind(function)
-          .surroundings()
+      FunctionRuntime.of(function)
+          .services()
           .warn(
               "ROWS_NOT_COMBINED",
               "every row crosses the shuffle, because the state has an object in the transient field "
@@ -134,11 +136,11 @@ final class AggregateSite {
   }
 
   FunctionException failureToMerge(Tuple partial, Throwable cause) {
-    return failure(" failed to merge " + Messages.arguments(partial), cause);
+    return failure(" failed to merge " + ValueText.ofArguments(partial), cause);
   }
 
   FunctionException failureAtEnd(Tuple scalars, Throwable cause) {
-    String given = scalars.size() == 0 ? "" : Messages.arguments(scalars);
+    String given = scalars.size() == 0 ? "" : ValueText.ofArguments(scalars);
     return failure(given + " failed at the end of a group", cause);
   }
 
@@ -152,6 +154,6 @@ final class AggregateSite {
   }
 
   private static String onRow(Tuple row) {
-    return " failed on the row " + Messages.arguments(row);
+    return " failed on the row " + ValueText.ofArguments(row);
   }
 }

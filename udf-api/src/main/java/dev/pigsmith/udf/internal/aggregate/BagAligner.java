@@ -3,7 +3,7 @@ package dev.pigsmith.udf.internal.aggregate;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;

@@ -1,12 +1,17 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
+
+import org.apache.pig.EvalFunc;
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.CallSite;
-import dev.pigsmith.udf.internal.pig.SparkTask;
-import dev.pigsmith.udf.internal.plan.CallRecord;
+import dev.pigsmith.udf.access.SparkTask;
+import dev.pigsmith.udf.internal.plan.CallMetadata;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.IOException;
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Pig's three combiner stages, for every Algebraic. Pig gives a stage the call's constructor
- * arguments and its signature, but not its class: that comes from the {@link CallRecord}.
+ * arguments and its signature, but not its class: that comes from the {@link CallMetadata}.
  */
 public abstract class CombinerStage<T> extends org.apache.pig.EvalFunc<T> {
   private static final int FEW = 100;
@@ -48,7 +53,7 @@ public abstract class CombinerStage<T> extends org.apache.pig.EvalFunc<T> {
 
   final Aggregator aggregator() {
     if (aggregator == null) {
-      CallRecord record = requireNonNull(site.record(), "Pig has not planned this aggregate.");
+      CallMetadata record = requireNonNull(site.record(), "Pig has not planned this aggregate.");
       isWrapped = record.isConditional || SparkTask.current() != null;
       FuncSpec spec = new FuncSpec(record.functionClass, constructorArguments);
       function = (org.apache.pig.EvalFunc<?>) PigContext.instantiateFuncFromSpec(spec);
@@ -56,7 +61,7 @@ public abstract class CombinerStage<T> extends org.apache.pig.EvalFunc<T> {
       function.setInputSchema(record.input);
       function.setReporter(getReporter());
       function.setPigLogger(getPigLogger());
-      aggregator = AggregateCall.of(function).aggregator(null);
+      aggregator = ((AggregateRuntime) FunctionRuntime.of(function)).aggregator(null);
     }
     return aggregator;
   }
@@ -164,7 +169,7 @@ public abstract class CombinerStage<T> extends org.apache.pig.EvalFunc<T> {
     /** Spark takes the call's type from here, and cannot cast an Object. */
     @Override
     public Type getReturnType() {
-      CallRecord record = site.record();
+      CallMetadata record = site.record();
       return record == null || record.result == null
           ? Object.class
           : PigType.of(record.result).javaClass();

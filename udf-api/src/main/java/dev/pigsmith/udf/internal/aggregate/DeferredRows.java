@@ -1,7 +1,7 @@
 package dev.pigsmith.udf.internal.aggregate;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;

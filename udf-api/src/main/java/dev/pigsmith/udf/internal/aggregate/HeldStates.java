@@ -1,11 +1,12 @@
 package dev.pigsmith.udf.internal.aggregate;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Copies;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.data.Sizes;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -25,7 +26,7 @@ final class HeldStates {
   private static final int STATES_BETWEEN_SAMPLES = 256;
 
   private final CombinerStage<?> stage;
-  private final SteadyStateSize steadySize = new SteadyStateSize();
+  private final ConstantStateSize constantSize = new ConstantStateSize();
   private long started;
   private boolean haveFixedSize = true;
 
@@ -95,11 +96,11 @@ final class HeldStates {
     }
 
     private long grow(boolean isNew, long rowBytes) throws FunctionException {
-      if (!isNew && steadySize.holds()) {
-        if (steadySize.wantsProbe(rowBytes)) {
+      if (!isNew && constantSize.holds()) {
+        if (constantSize.wantsProbe(rowBytes)) {
           return probe();
         }
-        if (unmeasuredBytes >= SteadyStateSize.MOST_BYTES_OF_A_STATE) {
+        if (unmeasuredBytes >= ConstantStateSize.MOST_BYTES_OF_A_STATE) {
           return 0;
         }
       }
@@ -118,7 +119,7 @@ final class HeldStates {
     private long probe() throws FunctionException {
       long before = savedBytes + unmeasuredBytes;
       measure();
-      steadySize.note(savedBytes);
+      constantSize.note(savedBytes);
       return savedBytes - before;
     }
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.call.CallHandles;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
-import dev.pigsmith.udf.internal.types.AuthorHandles;
-import dev.pigsmith.udf.internal.types.RecordFields;
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
+import dev.pigsmith.udf.internal.reflect.RecordFields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.call;
 
+
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
@@ -8,7 +9,7 @@ import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Map;
 import org.apache.pig.data.DataType;
@@ -42,8 +43,8 @@ public final class Argument {
     boolean convertsOnce =
         site.function() instanceof EvalFunc
             && (DataType.isComplex(source.field.type) || Schemas.isUntyped(source.field))
-            && site.isSteady(source.argument);
-    reader = convertsOnce ? new SteadyArgument(eachTime) : eachTime;
+            && site.isConstant(source.argument);
+    reader = convertsOnce ? new ConstantArgument(eachTime) : eachTime;
   }
 
   /** The class of the values that the method can take as they are; Void if there is none. */

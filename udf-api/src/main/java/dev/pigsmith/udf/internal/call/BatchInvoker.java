@@ -3,10 +3,9 @@ package dev.pigsmith.udf.internal.call;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import dev.pigsmith.udf.internal.link.Surroundings;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Sizes;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
 import java.lang.invoke.MethodHandle;
@@ -68,7 +67,7 @@ final class BatchInvoker implements Starter {
       Function<@Nullable Object, Answer> writer,
       CallStyle style,
       @Nullable CallsInFlight inFlight,
-      Surroundings task) {
+      TaskServices task) {
     eval = ContractMethods.handle(method).asSpreader(List[].class, method.getParameterCount());
     this.binding = binding;
     this.site = site;
@@ -85,7 +84,7 @@ final class BatchInvoker implements Starter {
     }
     long bytes = 0;
     for (int i = 0; i < arguments.size(); i++) {
-      bytes += site.isSteady(i) ? 0 : Sizes.of(arguments.get(i));
+      bytes += site.isConstant(i) ? 0 : Sizes.of(arguments.get(i));
     }
     return batches.add(new Row(arguments, values), bytes);
   }

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.call;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.internal.signature.ArgumentSource;
 import dev.pigsmith.udf.internal.signature.Parameter;
@@ -75,7 +77,7 @@ public final class BoundMethod {
                   "It cannot take "
                       + (parameter.isSecret || site.hasSecretValues()
                           ? parameter.name
-                          : Messages.value(literal) + ": " + Messages.cause(cause))));
+                          : ValueText.of(literal) + ": " + Messages.cause(cause))));
         }
       }
     }

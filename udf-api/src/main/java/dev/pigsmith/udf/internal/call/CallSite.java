@@ -1,5 +1,9 @@
 package dev.pigsmith.udf.internal.call;
 
+import dev.pigsmith.udf.access.PigKeys;
+
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
@@ -7,13 +11,13 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.internal.files.TaskFiles;
-import dev.pigsmith.udf.internal.pig.SparkTask;
+import dev.pigsmith.udf.access.SparkTask;
 import dev.pigsmith.udf.internal.plan.CallLocations;
-import dev.pigsmith.udf.internal.plan.CallRecord;
+import dev.pigsmith.udf.internal.plan.CallMetadata;
 import dev.pigsmith.udf.internal.plan.Casters;
 import dev.pigsmith.udf.internal.plan.ConstructorArguments;
 import dev.pigsmith.udf.internal.plan.ExtendedSignature;
-import dev.pigsmith.udf.internal.plan.PlanRecord;
+import dev.pigsmith.udf.internal.plan.ScriptMetadata;
 import dev.pigsmith.udf.internal.plan.SecretCalls;
 import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.internal.types.Casts;
@@ -56,7 +60,7 @@ public final class CallSite {
   final CallSecrets secrets;
   private final IdentityHashMap<Casters, List<LoadCaster>> casters = new IdentityHashMap<>();
   private @Nullable ExtendedSignature extended;
-  private @Nullable CallRecord record;
+  private @Nullable CallMetadata record;
 
   public CallSite(org.apache.pig.EvalFunc<?> function, Supplier<String> name) {
     this.function = function;
@@ -74,7 +78,7 @@ public final class CallSite {
   }
 
   /** Null for a function that no planner has seen, as when a test makes one itself. */
-  public @Nullable CallRecord record() {
+  public @Nullable CallMetadata record() {
     if (record == null && extended != null) {
       record = noted();
       if (inTask()) {
@@ -82,21 +86,21 @@ public final class CallSite {
           throw new WrongCallException(
               name.get() + " runs in a task that was not given what the client knew of the call.");
         }
-        PlanRecord.current().requireChecked();
+        ScriptMetadata.current().requireChecked();
       }
     }
     return record;
   }
 
-  private @Nullable CallRecord noted() {
-    return extended == null ? null : PlanRecord.current().find(extended.signature);
+  private @Nullable CallMetadata noted() {
+    return extended == null ? null : ScriptMetadata.current().find(extended.signature);
   }
 
   /** ILLUSTRATE acts out a task on the client, for a plan that Pig has not announced. */
   static boolean inTask() {
     UDFContext context = UDFContext.getUDFContext();
     return SparkTask.current() != null
-        || (!context.isFrontend() && !context.getJobConf().getBoolean("inIllustrator", false));
+        || (!context.isFrontend() && !PigKeys.isIllustrating(context.getJobConf()));
   }
 
   /** Null if they are not known. */
@@ -108,7 +112,7 @@ public final class CallSite {
   /** Null for {@code f(*)} over an unknown schema. */
   public @Nullable Schema inputSchema() {
     Schema input = function.getInputSchema();
-    CallRecord known = input == null ? record() : null;
+    CallMetadata known = input == null ? record() : null;
     return known == null ? input : known.input;
   }
 
@@ -116,7 +120,7 @@ public final class CallSite {
   public void note(
       @Nullable Schema arguments, List<String> files, Consumer<Map<Integer, Object>> literalCheck) {
     if (extended != null) {
-      PlanRecord.current()
+      ScriptMetadata.current()
           .note(extended.signature, function.getClass(), arguments, files, literalCheck);
     }
   }
@@ -142,7 +146,7 @@ public final class CallSite {
   }
 
   public void noteResult(FieldSchema result) {
-    CallRecord known = noted();
+    CallMetadata known = noted();
     if (known != null) {
       known.result = result;
     }
@@ -162,7 +166,7 @@ public final class CallSite {
 
   /** What a name in one of the calls that this call makes stands for. */
   public FuncSpec definition(String name) {
-    CallRecord known = record();
+    CallMetadata known = record();
     if (extended != null && extended.signature.split("\\.", -1).length > TOO_DEEP) {
       throw new WrongCallException("The DEFINE of " + name + " leads back to itself.");
     }
@@ -171,8 +175,8 @@ public final class CallSite {
 
   /** Takes the loaders of all the outer call's bytes for those of each of this call's values. */
   public void readAs(CallSite outer) {
-    CallRecord theirs = outer.noted();
-    CallRecord ours = record();
+    CallMetadata theirs = outer.noted();
+    CallMetadata ours = record();
     if (theirs != null && ours != null) {
       ours.casters = theirs.casters.whole();
     }
@@ -180,13 +184,13 @@ public final class CallSite {
 
   /** Ends planning, and returns the files for Pig to ship. */
   public List<String> prepareForTasks(List<String> files, List<String> libraries) {
-    PlanRecord.current().watch(function.getInputSchema());
+    ScriptMetadata.current().watch(function.getInputSchema());
     return TaskFiles.toShip(TaskFiles.onClient(name.get(), files), libraries);
   }
 
   /** A random number that all tasks of this call share. */
   public long nonce() {
-    CallRecord known = record();
+    CallMetadata known = record();
     return known == null ? new Random().nextLong() : known.nonce;
   }
 
@@ -204,25 +208,25 @@ public final class CallSite {
   /** Pig is about to move the call into the combiner, and fails on some that it cannot run. */
   public void checkCombiner() {
     if (extended != null) {
-      PlanRecord.current().checkCombiner(extended.signature);
+      ScriptMetadata.current().checkCombiner(extended.signature);
     }
   }
 
   public boolean mayMarkEnd() {
-    CallRecord known = record();
-    return known == null || PlanRecord.current().mayMarkEnd(known);
+    CallMetadata known = record();
+    return known == null || ScriptMetadata.current().mayMarkEnd(known);
   }
 
   /**
    * Whether the plan shows that the argument has one value for all rows. The same object does not.
    */
-  public boolean isSteady(int argument) {
-    CallRecord known = record();
-    return known != null && known.steadyArguments.contains(argument);
+  public boolean isConstant(int argument) {
+    CallMetadata known = record();
+    return known != null && known.constantArguments.contains(argument);
   }
 
   public File localFile(String path) throws IOException {
-    CallRecord known = record();
+    CallMetadata known = record();
     return TaskFiles.local(
         path, known == null ? TaskFiles.placeOnClient(path) : known.clientFiles.get(path));
   }
@@ -231,7 +235,7 @@ public final class CallSite {
   public ValueOrigin origin(int argument, int column) {
     return origin(
         () -> {
-          CallRecord known = record();
+          CallMetadata known = record();
           return (known == null ? Casters.OF_TEXT : known.casters).part(argument).part(column);
         });
   }
@@ -261,7 +265,7 @@ public final class CallSite {
     for (int i = 1; i < candidates.size() && value instanceof DataByteArray; i++) {
       if (!Objects.equals(converted, Casts.untyped(function, value, target, candidates.get(i)))) {
         throw new WrongCallException(
-            Messages.value(value)
+            ValueText.of(value)
                 + " is untyped, and may come from loaders that read it differently. Declare its"
                 + " type in LOAD ... AS, or cast it before it meets the other loader's rows");
       }
@@ -300,7 +304,7 @@ public final class CallSite {
     // The row of a call that waits or takes batches need not be the latest.
     secrets.note(arguments);
     return failure(
-        Messages.arguments(Secrets.hide(function.getClass(), arguments)) + " failed", cause);
+        ValueText.ofArguments(Secrets.hide(function.getClass(), arguments)) + " failed", cause);
   }
 
   public FunctionException failure(String event, Throwable cause) {

@@ -1,7 +1,7 @@
 package dev.pigsmith.udf.internal.call;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.pig.RunningTask;
+import dev.pigsmith.udf.access.RunningTask;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.UnknownRowException;

@@ -3,7 +3,6 @@ package dev.pigsmith.udf.internal.call;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FilterFunc;
-import dev.pigsmith.udf.internal.link.Surroundings;
 import dev.pigsmith.udf.internal.signature.ArgumentSource;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
@@ -11,7 +10,7 @@ import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.ArgumentMatch;
 import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.support.Copies;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.lang.invoke.MethodHandle;
@@ -86,7 +85,7 @@ public final class ScalarOverload extends Overload {
 
   /** For a method that waits or takes batches. */
   Starter bindStarter(
-      CallSite site, Schema arguments, Converter writer, UnreadAnswers unread, Surroundings task) {
+      CallSite site, Schema arguments, Converter writer, UnreadAnswers unread, TaskServices task) {
     CallsInFlight inFlight = style.waits ? new CallsInFlight(style) : null;
     if (inFlight != null) {
       // As a shared value, it is closed however the task ends.

@@ -3,7 +3,7 @@ package dev.pigsmith.udf.internal.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.pig.SparkTask;
+import dev.pigsmith.udf.access.SparkTask;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;

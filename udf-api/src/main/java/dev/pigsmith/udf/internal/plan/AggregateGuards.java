@@ -1,12 +1,12 @@
 package dev.pigsmith.udf.internal.plan;
 
-import static dev.pigsmith.udf.support.PlanWalk.inputs;
-import static dev.pigsmith.udf.support.PlanWalk.operators;
+import static dev.pigsmith.udf.access.PlanWalk.inputs;
+import static dev.pigsmith.udf.access.PlanWalk.operators;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.Determinism;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.access.CallExpression;
+
 import java.util.List;
 import java.util.Properties;
 import org.apache.pig.impl.util.UDFContext;
@@ -18,12 +20,12 @@ public final class CallLocations {
    * For a launcher, which sees the plan before Pig folds constants or a function refuses a call.
    */
   public static void note(OperatorPlan plan) {
-    note(LogicalCall.allIn(plan));
+    note(CallExpression.allIn(plan));
   }
 
-  static void note(List<LogicalCall> calls) {
-    for (LogicalCall call : calls) {
-      SourceLocation at = call.expression.getLocation();
+  static void note(List<CallExpression> calls) {
+    for (CallExpression call : calls) {
+      SourceLocation at = call.expression().getLocation();
       if (at != null && at.line() > 0) {
         String file = at.file() == null || at.file().isEmpty() ? "" : at.file() + ", ";
         bySignature().setProperty(call.signature(), file + "line " + at.line() + ": ");

@@ -1,6 +1,8 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.CallExpression;
+
+import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -38,10 +40,10 @@ final class CasterLineage {
     this.plan = plan;
   }
 
-  Casters casters(LogicalCall call) {
+  Casters casters(CallExpression call) {
     try {
       Set<String> candidates = new HashSet<>();
-      for (Operator operator : PlanWalk.upstream(call.statement)) {
+      for (Operator operator : PlanWalk.upstream(call.statement())) {
         if (operator instanceof LOLoad) {
           candidates.add(source(((LOLoad) operator).getFileSpec().getFuncSpec()));
         } else if (operator instanceof LOStream) {

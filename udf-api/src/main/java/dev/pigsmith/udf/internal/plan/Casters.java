@@ -1,6 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.access.CallExpression;
+
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.SecretParameters;
 import java.util.ArrayList;
@@ -29,6 +31,8 @@ public final class ConstructorArguments {
     notesOf(function).put(KEY + ExtendedSignature.plain(signature), arguments);
     KnownSecrets.add(SecretParameters.ofConstructor(function, arguments));
   }
+
+static void note(CallExpression call) { note(call.function(), call.signature(), call.expression().getFuncSpec()); }
 
   /** Returns null if they are not known, as for a function that no planner has made. */
   @SuppressWarnings("unchecked") // As note has put them.

@@ -1,7 +1,8 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.internal.pig.InputSchemas;
-import dev.pigsmith.udf.internal.pig.SparkTask;
+
+import dev.pigsmith.udf.access.InputSchemas;
+import dev.pigsmith.udf.access.SparkTask;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.regex.Matcher;
@@ -15,7 +16,7 @@ import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.impl.util.Utils;
 
 /**
- * A call's signature, with what {@link PlanReader} has added to it. The signature is the one thing
+ * A call's signature, with what {@link PlanAnalyzer} has added to it. The signature is the one thing
  * that Pig brings to every copy of a call, on every engine. Try passes it on to other copies of the
  * kit, so its form must not change.
  */

@@ -1,10 +1,12 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.access.CallExpression;
+
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.support.KnownSecrets;
-import dev.pigsmith.udf.support.PlanWalk;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.SecretParameters;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -42,13 +44,13 @@ public final class SecretCalls {
   private static final String LITERALS = "literals";
   private static final String ALL = "*";
 
-  private final List<LogicalCall> calls;
+  private final List<CallExpression> calls;
   private final Set<String> hidden = new HashSet<>();
 
   /** By the numbers with which Pig follows a column through a plan. */
   private final Set<Long> columns = new HashSet<>();
 
-  private SecretCalls(List<LogicalCall> calls) {
+  private SecretCalls(List<CallExpression> calls) {
     this.calls = calls;
   }
 
@@ -100,13 +102,13 @@ public final class SecretCalls {
   }
 
   public static void note(OperatorPlan plan) {
-    LogicalCall.allIn(plan).stream()
+    CallExpression.allIn(plan).stream()
         .filter(
-            call -> SecretParameters.areInAConstructor(call.expression.getEvalFunc().getClass()))
-        .forEach(LogicalCall::noteConstructor);
+            call -> SecretParameters.areInAConstructor(call.function()))
+        .forEach(ConstructorArguments::note);
     if (areInTheScript()) {
       try {
-        new SecretCalls(LogicalCall.allIn(plan)).find();
+        new SecretCalls(CallExpression.allIn(plan)).find();
       } catch (FrontendException e) {
         throw new UncheckedIOException(e);
       }
@@ -114,14 +116,14 @@ public final class SecretCalls {
   }
 
   private void find() throws FrontendException {
-    for (LogicalCall call : calls) {
+    for (CallExpression call : calls) {
       for (Operator argument : arguments(call, true)) {
         follow(argument, call);
         noteLiterals(argument, call);
       }
     }
     recallLiterals();
-    for (LogicalCall call : calls) {
+    for (CallExpression call : calls) {
       boolean readsOne = false;
       for (Operator argument : arguments(call, false)) {
         for (Operator part : partsOf(argument)) {
@@ -136,7 +138,7 @@ public final class SecretCalls {
     }
   }
 
-  private static List<Operator> arguments(LogicalCall call, boolean areSecret) {
+  private static List<Operator> arguments(CallExpression call, boolean areSecret) {
     List<String> secret =
         Arrays.asList(notes().getProperty(TAKES + call.signature(), "").split(","));
     return IntStream.range(0, call.arguments().size())
@@ -151,7 +153,7 @@ public final class SecretCalls {
 
   /** Notes the texts in an argument that reads no column, as in {@code FROM_BASE64('a2V5')}. */
   @SuppressWarnings("unchecked") // Only this method puts the entry.
-  private static void noteLiterals(Operator argument, LogicalCall taker) {
+  private static void noteLiterals(Operator argument, CallExpression taker) {
     Set<Operator> parts = partsOf(argument);
     // For a hosted call, it is not known which arguments are the secret ones.
     if (ALL.equals(notes().get(TAKES + taker.signature()))
@@ -171,7 +173,7 @@ public final class SecretCalls {
   }
 
   /** Hides each call in an argument, and each that gave it a column. */
-  private void follow(Operator argument, LogicalCall taker) throws FrontendException {
+  private void follow(Operator argument, CallExpression taker) throws FrontendException {
     for (Operator part : partsOf(argument)) {
       if (part instanceof ScalarExpression) {
         hideAllBefore(taker);
@@ -183,24 +185,24 @@ public final class SecretCalls {
     }
   }
 
-  private void followColumn(@Nullable LogicalFieldSchema column, LogicalCall taker)
+  private void followColumn(@Nullable LogicalFieldSchema column, CallExpression taker)
       throws FrontendException {
     notes().setProperty(HAS_COLUMNS, "true");
     if (column != null && (!columns.addAll(numbersOf(column)) || isLoaded(column, taker))) {
       return;
     }
-    for (LogicalCall call : calls) {
-      if (column != null && numbersOf(call.expression.getFieldSchema()).contains(column.uid)) {
-        follow(call.expression, call);
+    for (CallExpression call : calls) {
+      if (column != null && numbersOf(call.expression().getFieldSchema()).contains(column.uid)) {
+        follow(call.expression(), call);
         return;
       }
     }
     hideAllBefore(taker);
   }
 
-  private static boolean isLoaded(LogicalFieldSchema column, LogicalCall taker)
+  private static boolean isLoaded(LogicalFieldSchema column, CallExpression taker)
       throws FrontendException {
-    for (Operator statement : PlanWalk.upstream(taker.statement)) {
+    for (Operator statement : PlanWalk.upstream(taker.statement())) {
       LogicalSchema loaded = statement instanceof LOLoad ? ((LOLoad) statement).getSchema() : null;
       if (loaded != null && loaded.findField(column.uid) >= 0) {
         return true;
@@ -210,11 +212,11 @@ public final class SecretCalls {
   }
 
   /** For a value whose source is not known. */
-  private void hideAllBefore(LogicalCall taker) {
+  private void hideAllBefore(CallExpression taker) {
     notes().setProperty(HAS_COLUMNS, "true");
-    Set<Operator> before = PlanWalk.upstream(taker.statement);
+    Set<Operator> before = PlanWalk.upstream(taker.statement());
     calls.stream()
-        .filter(call -> before.contains(call.statement) && !call.equals(taker))
+        .filter(call -> before.contains(call.statement()) && !call.equals(taker))
         .forEach(call -> hidden.add(call.signature()));
   }
 

@@ -2,7 +2,7 @@ package dev.pigsmith.udf.internal.signature;
 
 import dev.pigsmith.udf.Async;
 import dev.pigsmith.udf.Batch;
-import dev.pigsmith.udf.internal.types.Generics;
+import dev.pigsmith.udf.internal.reflect.Generics;
 import dev.pigsmith.udf.support.gather.Batches;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;

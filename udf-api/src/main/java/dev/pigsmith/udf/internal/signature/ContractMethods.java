@@ -3,7 +3,7 @@ package dev.pigsmith.udf.internal.signature;
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.types.AuthorHandles;
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;

@@ -2,7 +2,7 @@ package dev.pigsmith.udf.internal.signature;
 
 import dev.pigsmith.udf.Batch;
 import dev.pigsmith.udf.Secret;
-import dev.pigsmith.udf.internal.types.Generics;
+import dev.pigsmith.udf.internal.reflect.Generics;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.internal.types.JavaTypes;
 import dev.pigsmith.udf.spi.PigType;

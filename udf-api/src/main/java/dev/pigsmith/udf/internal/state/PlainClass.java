@@ -1,6 +1,8 @@
 package dev.pigsmith.udf.internal.state;
 
-import dev.pigsmith.udf.internal.types.RecordFields;
+
+
+import dev.pigsmith.udf.internal.reflect.RecordFields;
 import java.io.Externalizable;
 import java.io.Serializable;
 import java.lang.invoke.MethodHandle;
@@ -115,7 +117,7 @@ final class PlainClass {
                 ? "has the transient field " + field.getName() + " and is not Serializable"
                 : "is an inner or anonymous class";
       }
-      if (isTransient && !field.getType().isPrimitive() && !Transport.isAtom(field.getType())) {
+      if (isTransient && !field.getType().isPrimitive() && !Encoding.isAtom(field.getType())) {
         transientObject = field;
       } else if (!field.isSynthetic() || field.getName().startsWith("val$")) {
         field.setAccessible(true);
@@ -159,9 +161,9 @@ final class PlainClass {
     for (int i = 0; i < values.size(); i++) {
       Object value = values.get(i);
       if (value != null
-          && Transport.of(value.getClass()) == Transport.ATOM
+          && Encoding.of(value.getClass()) == Encoding.ATOM
           && !value.equals(fields.get(i).get(made))) {
-        throw new CannotTravel(type, "changes " + fields.get(i).getName() + " in its constructor");
+        throw new UnserializableStateException(type, "changes " + fields.get(i).getName() + " in its constructor");
       }
     }
   }

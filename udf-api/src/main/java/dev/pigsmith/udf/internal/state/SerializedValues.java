@@ -1,5 +1,6 @@
 package dev.pigsmith.udf.internal.state;
 
+
 import dev.pigsmith.udf.Values;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -57,7 +58,7 @@ final class SerializedValues {
     try (ObjectOutputStream out = new Output(function, bytes, placing)) {
       out.writeObject(value);
     } catch (ObjectStreamException e) {
-      throw new CannotTravel(value.getClass(), "fails to serialize with " + e);
+      throw new UnserializableStateException(value.getClass(), "fails to serialize with " + e);
     }
     return new DataByteArray(bytes.toByteArray());
   }
@@ -80,7 +81,7 @@ final class SerializedValues {
     try (ObjectInputStream in = new Input(((DataByteArray) saved).get(), beside)) {
       return in.readObject();
     } catch (ObjectStreamException e) {
-      throw new CannotTravel(type, "fails to deserialize with " + e);
+      throw new UnserializableStateException(type, "fails to deserialize with " + e);
     }
   }
 

@@ -1,9 +1,11 @@
 package dev.pigsmith.udf.internal.state;
 
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.types.Generics;
+import dev.pigsmith.udf.internal.reflect.Generics;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.PigType;
 import java.io.Serializable;
@@ -91,16 +93,16 @@ final class StateClasses {
   /** The value itself or the values of its fields; null if any of them is more than an atom. */
   static @Nullable List<@Nullable Object> atomsOf(Object value) {
     List<@Nullable Object> atoms = new ArrayList<>();
-    if (Transport.isAtom(value.getClass())) {
+    if (Encoding.isAtom(value.getClass())) {
       atoms.add(value);
-    } else if (Transport.of(value.getClass()) == Transport.FIELDS) {
+    } else if (Encoding.of(value.getClass()) == Encoding.FIELDS) {
       PlainClass.of(value.getClass())
           .fields
           .forEach(field -> atoms.add(UnwrittenFields.read(field, value)));
     } else if (value.getClass() != Object.class) {
       return null;
     }
-    return atoms.stream().allMatch(each -> each == null || Transport.isAtom(each.getClass()))
+    return atoms.stream().allMatch(each -> each == null || Encoding.isAtom(each.getClass()))
         ? atoms
         : null;
   }
@@ -112,7 +114,7 @@ final class StateClasses {
     if (atoms != null && Order.total(Values.tupleOf(atoms), sent) == 0) {
       return own;
     }
-    return Transport.isAtom(own.getClass())
+    return Encoding.isAtom(own.getClass())
         ? sent.get(0)
         : PlainClass.of(own.getClass()).make(sent.getAll().toArray());
   }
@@ -141,14 +143,14 @@ final class StateClasses {
       return;
     }
     known.add(raw);
-    Transport transport = Transport.of(raw);
-    if (transport == Transport.ARRAY) {
+    Encoding encoding = Encoding.of(raw);
+    if (encoding == Encoding.ARRAY) {
       add(Generics.component(type), mayRefuse);
-    } else if (transport == Transport.FIELDS) {
+    } else if (encoding == Encoding.FIELDS) {
       // A Serializable class may declare a Comparator, say, and hold one that is Serializable.
       addFields(raw, mayRefuse && !Serializable.class.isAssignableFrom(raw));
-    } else if (transport == Transport.NONE && mayRefuse && !mayStandForOneThatTravels(raw)) {
-      throw new CannotTravel(raw, requireNonNull(PlainClass.of(raw).obstacle));
+    } else if (encoding == Encoding.NONE && mayRefuse && !mayStandForOneThatTravels(raw)) {
+      throw new UnserializableStateException(raw, requireNonNull(PlainClass.of(raw).obstacle));
     }
   }
 
@@ -156,7 +158,7 @@ final class StateClasses {
     for (Field field : PlainClass.of(owner).fields) {
       try {
         add(field.getGenericType(), mayRefuse);
-      } catch (CannotTravel e) {
+      } catch (UnserializableStateException e) {
         throw e.in(field);
       }
     }

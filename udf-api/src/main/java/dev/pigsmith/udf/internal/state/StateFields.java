@@ -1,9 +1,11 @@
 package dev.pigsmith.udf.internal.state;
 
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.signature.ContractMethods;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +48,7 @@ public final class StateFields {
     try {
       classes =
           CLASSES.get(function).computeIfAbsent(state, unused -> new StateClasses(function, state));
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw ContractMethods.broken(function, e.about(state));
     }
     fields =
@@ -71,10 +73,10 @@ public final class StateFields {
         partial.subList(first, partial.size()).clear();
         write(from, partial, writer);
       }
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw new IllegalArgumentException(e.about(state), e);
     } catch (StackOverflowError e) {
-      CannotTravel tooDeep = new CannotTravel(state, "has too long a chain of objects");
+      UnserializableStateException tooDeep = new UnserializableStateException(state, "has too long a chain of objects");
       throw new IllegalArgumentException(tooDeep.about(state), tooDeep);
     }
   }
@@ -102,7 +104,7 @@ public final class StateFields {
           isLong(fields[i]) ? Long.valueOf(fields[i].getLong(from)) : fields[i].get(from);
       if (value != null
           && !isLong(fields[i])
-          && (Transport.of(value.getClass()) != Transport.ATOM
+          && (Encoding.of(value.getClass()) != Encoding.ATOM
               || StateWriter.hasHalfAPair(value)
               || (!fields[i].getType().isPrimitive() && classes.numberOfConstant(value) >= 0))) {
         writer = writer == null ? new StateWriter(function, classes, from) : writer;
@@ -137,7 +139,7 @@ public final class StateFields {
         }
       }
       return started;
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw new IllegalArgumentException(e.about(state), e);
     }
   }

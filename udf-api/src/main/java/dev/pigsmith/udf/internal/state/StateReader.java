@@ -40,7 +40,7 @@ final class StateReader {
   void readField(Object started, Field field, Tuple saved) throws Throwable {
     try {
       field.set(started, read(saved, field.get(started), Modifier.isFinal(field.getModifiers())));
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw e.in(field);
     }
   }
@@ -68,26 +68,26 @@ final class StateReader {
       return classes.constant((Integer) saved.get(1), Values.tupleOf(atoms));
     }
     Class<?> type = classes.type(tag);
-    Transport transport = Transport.of(type);
+    Encoding encoding = Encoding.of(type);
     List<Object> contents = saved.subList(1, saved.size());
-    if (!StateWriter.hasIdentity(type, transport)) {
-      return make(type, transport, contents, started, false);
+    if (!StateWriter.hasIdentity(type, encoding)) {
+      return make(type, encoding, contents, started, false);
     }
     int number = objects.size();
     objects.add(null);
-    Object made = make(type, transport, contents, started, mayFill);
+    Object made = make(type, encoding, contents, started, mayFill);
     objects.set(number, made);
     return made;
   }
 
   private Object make(
       Class<?> type,
-      Transport transport,
+      Encoding encoding,
       List<Object> contents,
       @Nullable Object started,
       boolean mayFill)
       throws Throwable {
-    switch (transport) {
+    switch (encoding) {
       case TUPLE:
         return contents.get(0);
       case BAG:
@@ -173,8 +173,8 @@ final class StateReader {
     return Containers.sorted(type, (Comparator<?>) comparator);
   }
 
-  static CannotTravel lacksItsComparator(Class<?> container) {
-    return new CannotTravel(
+  static UnserializableStateException lacksItsComparator(Class<?> container) {
+    return new UnserializableStateException(
         container, "has a comparator that cannot travel, and that a started state lacks");
   }
 
@@ -206,7 +206,7 @@ final class StateReader {
       Field field = plain.fields.get(i);
       try {
         values[i] = read(contents.get(i), model == null ? null : field.get(model), false);
-      } catch (CannotTravel e) {
+      } catch (UnserializableStateException e) {
         throw e.in(field);
       }
     }

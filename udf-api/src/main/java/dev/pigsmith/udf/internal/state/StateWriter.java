@@ -73,8 +73,8 @@ final class StateWriter {
   }
 
   /** Whether it shows if one object of the class arrives as two. */
-  static boolean hasIdentity(Class<?> type, Transport transport) {
-    switch (transport) {
+  static boolean hasIdentity(Class<?> type, Encoding encoding) {
+    switch (encoding) {
       case ATOM:
       case ENUM:
       case OPTIONAL:
@@ -123,18 +123,18 @@ final class StateWriter {
       atoms.replaceAll(atom -> atom == null ? null : writeAtom(atom));
       return Values.tuple(CONSTANT, constant, Values.tupleOf(atoms));
     }
-    Transport transport = Transport.of(value.getClass());
-    if (transport == Transport.ATOM) {
+    Encoding encoding = Encoding.of(value.getClass());
+    if (encoding == Encoding.ATOM) {
       return writeAtom(value);
     }
 
-    if (!hasIdentity(value.getClass(), transport)) {
-      return contents(value, transport, hasCounterpart);
+    if (!hasIdentity(value.getClass(), encoding)) {
+      return contents(value, encoding, hasCounterpart);
     }
     Integer earlier = value == state ? Integer.valueOf(0) : numbers.get(value);
     if (earlier != null) {
       if (unfinished.get(earlier)) {
-        throw new CannotTravel(value.getClass(), "holds itself");
+        throw new UnserializableStateException(value.getClass(), "holds itself");
       }
       return Values.tuple(-1 - earlier);
     }
@@ -144,24 +144,24 @@ final class StateWriter {
     int number = numbers.size() + 1;
     numbers.put(value, number);
     unfinished.set(number);
-    Tuple saved = contents(value, transport, hasCounterpart);
+    Tuple saved = contents(value, encoding, hasCounterpart);
     unfinished.clear(number);
     return saved;
   }
 
   private Object writeAtom(Object atom) {
-    return hasHalfAPair(atom) ? contents(atom, Transport.SERIALIZED, false) : atom;
+    return hasHalfAPair(atom) ? contents(atom, Encoding.SERIALIZED, false) : atom;
   }
 
-  private Tuple contents(Object value, Transport transport, boolean hasCounterpart) {
+  private Tuple contents(Object value, Encoding encoding, boolean hasCounterpart) {
     Class<?> type = value.getClass();
     List<@Nullable Object> saved = new ArrayList<>();
-    switch (transport) {
+    switch (encoding) {
       case TUPLE:
         return Values.tuple(classes.tag(Tuple.class), value);
       case BAG:
         if (((DataBag) value).isSorted()) {
-          throw new CannotTravel(type, "does not show its comparator");
+          throw new UnserializableStateException(type, "does not show its comparator");
         }
         return Values.tuple(classes.tag(DataBag.class), value, ((DataBag) value).isDistinct());
       case ENUM:
@@ -190,7 +190,7 @@ final class StateWriter {
         writeSerialized(value, saved);
         break;
       default:
-        throw new CannotTravel(type, requireNonNull(PlainClass.of(type).obstacle));
+        throw new UnserializableStateException(type, requireNonNull(PlainClass.of(type).obstacle));
     }
     return Values.tupleOf(saved);
   }
@@ -198,7 +198,7 @@ final class StateWriter {
   @Nullable Object writeField(Object owner, Field field, boolean hasCounterpart) {
     try {
       return write(field.get(owner), hasCounterpart);
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw e.in(field);
     } catch (IllegalAccessException e) {
       throw new LinkageError("Cannot read " + field, e);
@@ -218,7 +218,7 @@ final class StateWriter {
   private void writeMembers(
       Object container, boolean hasCounterpart, List<@Nullable Object> saved) {
     if (Containers.isView(container)) {
-      throw new CannotTravel(container.getClass(), "is a view of another");
+      throw new UnserializableStateException(container.getClass(), "is a view of another");
     }
     saved.add(order(container, hasCounterpart));
     if (container instanceof Map) {
@@ -245,7 +245,7 @@ final class StateWriter {
     }
     try {
       return hasCounterpart && !(order instanceof Enum) ? AS_STARTED : write(order);
-    } catch (CannotTravel e) {
+    } catch (UnserializableStateException e) {
       throw StateReader.lacksItsComparator(container.getClass());
     }
   }
@@ -272,16 +272,16 @@ final class StateWriter {
 
   @SuppressWarnings("ReferenceEquality")
   private boolean staysInside(Object part) {
-    Transport transport = Transport.of(part.getClass());
+    Encoding encoding = Encoding.of(part.getClass());
     // A bag may have rows on this machine's disk.
     if (!(part instanceof Serializable)
-        || transport == Transport.TUPLE
-        || transport == Transport.BAG
+        || encoding == Encoding.TUPLE
+        || encoding == Encoding.BAG
         || Containers.isView(part)
         || classes.numberOfConstant(part) >= 0) {
       return false;
     }
-    if (!hasIdentity(part.getClass(), transport)) {
+    if (!hasIdentity(part.getClass(), encoding)) {
       return true;
     }
     if (part == state || numbers.containsKey(part) || (shared != null && shared.contains(part))) {

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.state;
 
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.types.Parser;
@@ -84,13 +86,13 @@ final class UnwrittenFields {
   static void check(Object value, Class<?> function) {
     UnwrittenFields ofClass = BY_CLASS.get(value.getClass());
     if (ofClass.unwrittenBase != null) {
-      throw new CannotTravel(
+      throw new UnserializableStateException(
           value.getClass(),
           "does not serialize what it inherits from " + ofClass.unwrittenBase.getName());
     }
     Field lost = ofClass.lostField(value, function);
     if (lost != null) {
-      throw new CannotTravel(
+      throw new UnserializableStateException(
           value.getClass(),
           Modifier.isTransient(lost.getModifiers())
               ? "does not serialize its transient field " + lost.getName()
@@ -192,10 +194,10 @@ final class UnwrittenFields {
     Object original = read(field, value);
     if (isEmpty(field, value) || isView(original, value)) {
       return original != null
-          && Transport.isAtom(original.getClass())
+          && Encoding.isAtom(original.getClass())
           && !original.equals(read(field, copy));
     }
-    boolean mayChangeShape = writesItself && !Transport.isAtom(requireNonNull(original).getClass());
+    boolean mayChangeShape = writesItself && !Encoding.isAtom(requireNonNull(original).getClass());
     return mayChangeShape ? isEmpty(field, copy) : !Objects.deepEquals(original, read(field, copy));
   }
 

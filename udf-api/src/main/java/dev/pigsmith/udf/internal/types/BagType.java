@@ -1,12 +1,14 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Bags;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.data.Bags;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -98,7 +100,7 @@ final class BagType extends JavaType {
       Tuple row = (Tuple) value;
       if (row.size() > 1) {
         throw new IllegalArgumentException(
-            "the row " + Messages.value(row) + " has more than the one column that is needed");
+            "the row " + ValueText.of(row) + " has more than the one column that is needed");
       }
       Object field = Fields.at(row, 0);
       return field == null ? element.absent() : column.convert(field);

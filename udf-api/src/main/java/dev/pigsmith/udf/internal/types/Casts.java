@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.Schemas;
@@ -100,7 +102,7 @@ public final class Casts {
   private static void warn(Object function, Object value, PigType target) {
     Warnings.count(
         function,
-        Messages.value(value) + " does not convert to " + target,
+        ValueText.of(value) + " does not convert to " + target,
         PigWarning.FIELD_DISCARDED_TYPE_CONVERSION_FAILED);
   }
 }

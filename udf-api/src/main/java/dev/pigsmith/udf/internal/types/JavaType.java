@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
@@ -70,7 +72,7 @@ public abstract class JavaType {
       if (number == null) {
         String name = given.alias == null ? "" : given.alias + ":";
         throw new IllegalArgumentException(
-            Messages.value(value) + " does not fit the parameter " + name + wanted);
+            ValueText.of(value) + " does not fit the parameter " + name + wanted);
       }
       return number;
     };

@@ -1,5 +1,11 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.internal.reflect.TupleClass;
+
+import dev.pigsmith.udf.internal.reflect.RecordFields;
+
+import dev.pigsmith.udf.internal.reflect.Generics;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.spi.PigType;

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Messages;
@@ -51,7 +53,7 @@ final class MapType extends JavaType {
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       if (!(entry.getKey() instanceof String)) {
         throw new IllegalArgumentException(
-            "a map has the key " + Messages.value(entry.getKey()) + ", which is not text");
+            "a map has the key " + ValueText.of(entry.getKey()) + ", which is not text");
       }
       converted.put(
           (String) entry.getKey(),

@@ -1,8 +1,12 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
+
+import dev.pigsmith.udf.internal.reflect.TupleClass;
+
 import static java.lang.invoke.MethodType.methodType;
 
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;

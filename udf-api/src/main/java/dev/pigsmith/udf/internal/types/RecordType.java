@@ -1,5 +1,11 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
+import dev.pigsmith.udf.internal.reflect.TupleClass;
+
+import dev.pigsmith.udf.internal.reflect.Generics;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -7,9 +13,9 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.Suggestions;
+import dev.pigsmith.udf.values.Suggestions;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -212,7 +218,7 @@ final class RecordType extends JavaType {
       }
       if (row.size() > widest) {
         throw new IllegalArgumentException(
-            Messages.value(row) + " has more fields than " + struct.type.getSimpleName());
+            ValueText.of(row) + " has more fields than " + struct.type.getSimpleName());
       }
       Object made = plain == null ? null : (Object) plain.invokeExact(row);
       if (made != null) {

@@ -1,15 +1,17 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Bags;
-import dev.pigsmith.udf.support.Fields;
+import dev.pigsmith.udf.data.Bags;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.support.SpillingBagBuilder;
-import dev.pigsmith.udf.support.UntypedNumbers;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.values.UntypedNumbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -184,7 +186,7 @@ final class VariableType extends JavaType {
       if (UntypedNumbers.isNarrowed(value, wanted.javaClass(), converted)) {
         throw new IllegalArgumentException(
             "the untyped "
-                + Messages.value(value)
+                + ValueText.of(value)
                 + " does not fit "
                 + wanted
                 + ", the type of the other arguments. Cast it, as in (double), or declare its type"

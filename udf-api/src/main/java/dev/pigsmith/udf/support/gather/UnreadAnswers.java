@@ -1,6 +1,6 @@
 package dev.pigsmith.udf.support.gather;
 
-import dev.pigsmith.udf.support.Sizes;
+import dev.pigsmith.udf.data.Sizes;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the memory of one place's answers, from when they come until they are awaited. */

@@ -2,9 +2,9 @@ package dev.pigsmith.udf.support.io;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.internal.pig.JdkZones;
-import dev.pigsmith.udf.internal.pig.LoadingTask;
-import dev.pigsmith.udf.internal.pig.MergeJoinIndexes;
+import dev.pigsmith.udf.access.JdkZones;
+import dev.pigsmith.udf.access.LoadingTask;
+import dev.pigsmith.udf.access.MergeJoinIndexes;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Collections;

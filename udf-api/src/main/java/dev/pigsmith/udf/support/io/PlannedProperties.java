@@ -1,6 +1,6 @@
 package dev.pigsmith.udf.support.io;
 
-import dev.pigsmith.udf.internal.pig.LoadingTask;
+import dev.pigsmith.udf.access.LoadingTask;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

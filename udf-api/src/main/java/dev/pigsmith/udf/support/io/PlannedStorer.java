@@ -1,8 +1,10 @@
 package dev.pigsmith.udf.support.io;
 
+import dev.pigsmith.udf.data.ValueText;
+
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.internal.pig.RunningScript;
+import dev.pigsmith.udf.access.RunningScript;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -64,7 +66,7 @@ public abstract class PlannedStorer extends StoreFunc {
   protected final FileException cannotStore(Tuple row, Throwable cause) {
     return new FileException(
         "cannot store "
-            + Messages.value(row)
+            + ValueText.of(row)
             + " in "
             + TextFile.shown(location)
             + ": "

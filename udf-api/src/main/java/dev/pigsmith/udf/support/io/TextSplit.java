@@ -1,6 +1,6 @@
 package dev.pigsmith.udf.support.io;
 
-import dev.pigsmith.udf.internal.pig.LoadingTask;
+import dev.pigsmith.udf.access.LoadingTask;
 import dev.pigsmith.udf.support.Warnings;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;

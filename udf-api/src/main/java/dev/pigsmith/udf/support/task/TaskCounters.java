@@ -1,7 +1,7 @@
 package dev.pigsmith.udf.support.task;
 
 import dev.pigsmith.udf.Counter;
-import dev.pigsmith.udf.internal.pig.RunningTask;
+import dev.pigsmith.udf.access.RunningTask;
 import dev.pigsmith.udf.support.KnownSecrets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -2,7 +2,7 @@ package dev.pigsmith.udf.support.task;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.internal.pig.RunningTask;
+import dev.pigsmith.udf.access.RunningTask;
 import dev.pigsmith.udf.support.KnownSecrets;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,0 +1,78 @@
+package dev.pigsmith.udf.data;
+
+import org.apache.pig.data.DataBag;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.StringJoiner;
+
+import org.apache.pig.data.Tuple;
+
+import java.util.Iterator;
+
+import org.apache.pig.data.DataByteArray;
+
+import java.util.Map;
+
+/** Prints Pig's values, short enough for an error message. */
+public final class ValueText {
+  private static final int LONGEST_VALUE = 120;
+
+  private static final int LONGEST_ARGUMENTS = 400;
+
+private ValueText() {}
+
+  /** Prints a value in Pig's notation, with its texts in quotes. */
+public static String of(@Nullable Object value) {
+    StringBuilder out = new StringBuilder();
+    append(out, value);
+    return cut(out.toString(), LONGEST_VALUE);
+  }
+
+  /** Prints the arguments of a call, in parentheses. */
+  public static String ofArguments(Tuple arguments) {
+    StringJoiner out = new StringJoiner(", ");
+    for (int i = 0; i < arguments.size() && out.length() <= LONGEST_ARGUMENTS; i++) {
+      out.add(of(arguments.getAll().get(i)));
+    }
+    return "(" + cut(out.toString(), LONGEST_ARGUMENTS) + ")";
+  }
+
+  /** Stops once there is enough to show, since a bag may be far larger than memory. */
+  private static void append(StringBuilder out, @Nullable Object value) {
+    if (value instanceof Tuple) {
+      appendAll(out, '(', ((Tuple) value).getAll().iterator(), ')');
+    } else if (value instanceof DataBag) {
+      appendAll(out, '{', Bags.rows((DataBag) value).iterator(), '}');
+    } else if (value instanceof Map) {
+      appendAll(out, '[', ((Map<?, ?>) value).entrySet().iterator(), ']');
+    } else if (value instanceof Map.Entry) {
+      append(out, ((Map.Entry<?, ?>) value).getKey());
+      append(out.append('#'), ((Map.Entry<?, ?>) value).getValue());
+    } else if (value instanceof String || value instanceof DataByteArray) {
+      String text = cut(value.toString(), LONGEST_VALUE);
+      text = text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t");
+      out.append('\'').append(text.replaceAll("\\p{Cc}", "?")).append('\'');
+    } else {
+      out.append(value);
+    }
+  }
+
+  private static void appendAll(StringBuilder out, char open, Iterator<?> members, char close) {
+    out.append(open);
+    while (members.hasNext() && out.length() <= LONGEST_VALUE) {
+      append(out, members.next());
+      out.append(members.hasNext() ? "," : "");
+    }
+    out.append(close);
+  }
+
+  /** Ends a text that is too long with three dots, and never inside a character. */
+public static String cut(String text, int longest) {
+    if (text.length() <= longest) {
+      return text;
+    }
+    int end = Character.isLowSurrogate(text.charAt(longest)) ? longest - 1 : longest;
+    return text.substring(0, end) + "...";
+  }
+}

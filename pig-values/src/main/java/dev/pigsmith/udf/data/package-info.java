@@ -1,0 +1,2 @@
+/** Builds, reads, copies, measures and prints Pig's values. Nothing here is promised to authors. */
+package dev.pigsmith.udf.data;

@@ -1,0 +1,270 @@
+package dev.pigsmith.check;
+
+import dev.pigsmith.udf.data.ValueText;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pigsmith.check.laws.Attempt;
+import dev.pigsmith.check.probes.Examination;
+import dev.pigsmith.check.probes.Supervisor;
+import dev.pigsmith.sandbox.Guard;
+import dev.pigsmith.sandbox.SandboxProcess;
+import dev.pigsmith.local.jars.JarFunctions;
+import dev.pigsmith.udf.host.Catalog;
+import dev.pigsmith.udf.support.KnownSecrets;
+import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.support.SecretParameters;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.log4j.Logger;
+import org.apache.pig.EvalFunc;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.impl.PigContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The process of a {@link JarCheck}, in which no function can write a file or open a connection.
+ */
+public final class GuardedCheck implements Supervisor {
+  static final String REQUEST = "request";
+  static final String FINDINGS = "findings";
+
+  /** The exit status after a call that does not end. */
+  static final int GAVE_UP = 75;
+
+  private static final Duration LONGEST_CALL = Duration.ofSeconds(10);
+  private static final Duration LONGEST_FUNCTION = Duration.ofSeconds(20);
+
+  private final Writer findings;
+  private final Guard guard;
+
+  /** The classes that an Algebraic names, and that only Pig calls. */
+  private final Set<String> stages = new HashSet<>();
+
+  private volatile String function = "";
+
+  /** The secret arguments of the function's DEFINE. */
+  private volatile List<String> secrets = List.of();
+
+  private volatile @Nullable Work work;
+  private long functionStart;
+
+  private record Work(Supplier<String> name, long start) {}
+
+  private record Entry(Class<?> type, @Nullable FuncSpec spec) {
+    List<String> secrets() {
+      return spec == null || spec.getCtorArgs() == null
+          ? List.of()
+          : SecretParameters.ofConstructor(type, List.of(spec.getCtorArgs()));
+    }
+
+    String name() {
+      return spec == null || spec.getCtorArgs() == null
+          ? type.getName()
+          : Stream.of(spec.getCtorArgs())
+              .map(ValueText::of)
+              .collect(joining(", ", type.getName() + "(", ")"));
+    }
+  }
+
+  private GuardedCheck(Path folder) throws IOException {
+    findings = Files.newBufferedWriter(folder.resolve(FINDINGS));
+    guard = new Guard(folder, List.of());
+  }
+
+  /** Takes the folder, and the number of functions that earlier processes have begun. */
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+    SandboxProcess.endWithParent();
+    Logger.getRootLogger().removeAllAppenders();
+    Logger.getRootLogger().setLevel(org.apache.log4j.Level.OFF);
+    Path folder = Path.of(arguments[0]);
+    JarCheck request;
+    try (ObjectInputStream in =
+        new ObjectInputStream(Files.newInputStream(folder.resolve(REQUEST)))) {
+      request = (JarCheck) in.readObject();
+    }
+    GuardedCheck check = new GuardedCheck(folder);
+    try {
+      check.run(request, Integer.parseInt(arguments[1]));
+      check.note(Finding.Kind.FINISHED, "");
+    } catch (IOException e) {
+      check.note(Finding.Kind.REFUSED, String.valueOf(e.getMessage()));
+    }
+    // A function may have left threads or shutdown hooks behind.
+    Runtime.getRuntime().halt(0);
+  }
+
+  private void run(JarCheck request, int skipped) throws IOException {
+    guard.install();
+    JarFunctions found = new JarFunctions(request.jars(), request.libraries());
+    PigContext.setClassLoader(found.loader());
+    Thread.currentThread().setContextClassLoader(found.loader());
+    List<Entry> entries =
+        entries(found.functions(), new Definitions(request.scripts(), request.parameters()));
+    found
+        .unloadable()
+        .forEach(
+            (name, cause) -> {
+              function = name;
+              unchecked(Examination.whyNot("It cannot be loaded", cause));
+            });
+    // Old functions print a stack trace for each input that they do not like.
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(System.out);
+    startWatchdog();
+    entries.stream().skip(skipped).forEach(this::examine);
+  }
+
+  private static List<Entry> entries(List<Class<?>> types, Definitions definitions) {
+    List<Entry> entries = new ArrayList<>();
+    for (Class<?> type : types) {
+      List<FuncSpec> specs =
+          EvalFunc.class.isAssignableFrom(type) && Attempt.of(type::getConstructors).succeeded()
+              ? definitions.of(type)
+              : List.of();
+      specs.forEach(spec -> entries.add(new Entry(type, spec)));
+      if (specs.isEmpty()) {
+        entries.add(new Entry(type, null));
+      }
+    }
+    // The aggregates come first, since they name their stages.
+    entries.sort(
+        Comparator.comparing(
+                (Entry entry) -> !org.apache.pig.Algebraic.class.isAssignableFrom(entry.type()))
+            .thenComparing(Entry::name));
+    return entries;
+  }
+
+  private void examine(Entry entry) {
+    boolean isStage = stages.contains(entry.type().getName());
+    function = isStage ? "" : entry.name();
+    secrets = entry.secrets();
+    functionStart = System.nanoTime();
+    note(Finding.Kind.BEGUN, "");
+    try {
+      if (isStage) {
+        return;
+      }
+      beforeCall(() -> "loading it");
+      if (entry.spec() == null) {
+        unchecked(whyNotCalled(entry.type()));
+      } else {
+        noteStages(entry.spec());
+        Examination.of(entry.type(), entry.spec(), this);
+        stopIfRefused();
+      }
+    } catch (Stopped e) {
+      unchecked(String.valueOf(e.getMessage()));
+    } catch (RuntimeException | LinkageError e) {
+      unchecked(Examination.whyNot("The check of it failed", e));
+    } finally {
+      work = null;
+      guard.forgetRefusal();
+    }
+  }
+
+  private void noteStages(FuncSpec spec) {
+    if (Attempt.of(() -> PigContext.instantiateFuncFromSpec(spec)).value()
+        instanceof org.apache.pig.Algebraic aggregate) {
+      Stream.of(aggregate.getInitial(), aggregate.getIntermed(), aggregate.getFinal())
+          .map(stage -> new FuncSpec(stage).getClassName())
+          .filter(stage -> !stage.equals(spec.getClassName()))
+          .forEach(stages::add);
+    }
+  }
+
+  private static String whyNotCalled(Class<?> type) {
+    if (!EvalFunc.class.isAssignableFrom(type)) {
+      return "It is a loader or a storer.";
+    }
+    List<String> definitions = Catalog.definitions(type, type.getSimpleName());
+    return definitions.isEmpty()
+        ? "It has no public constructor that Pig can call."
+        : "It needs a script with " + definitions.get(0);
+  }
+
+  private void startWatchdog() {
+    Runnable watch =
+        () -> {
+          Work current = work;
+          if (current != null && System.nanoTime() - current.start() > LONGEST_CALL.toNanos()) {
+            unchecked(
+                "After %d s, %s had not ended."
+                    .formatted(LONGEST_CALL.toSeconds(), current.name().get()));
+            Runtime.getRuntime().halt(GAVE_UP);
+          }
+        };
+    Future<?> unused =
+        Executors.newSingleThreadScheduledExecutor()
+            .scheduleAtFixedRate(watch, 1, 1, TimeUnit.SECONDS);
+  }
+
+  @Override
+  public void beforeCall(Supplier<String> call) {
+    stopIfRefused();
+    if (System.nanoTime() - functionStart > LONGEST_FUNCTION.toNanos()) {
+      throw new Stopped("Its check was cut short after " + LONGEST_FUNCTION.toSeconds() + " s.");
+    }
+    work = new Work(call, System.nanoTime());
+  }
+
+  /** What a function does after it has been refused something proves nothing. */
+  private void stopIfRefused() {
+    String refusal = guard.refusal();
+    if (refusal != null) {
+      throw new Stopped(
+          refusal
+                  .replaceFirst("^The script('s code)?", "It")
+                  .replaceFirst("(, and compare|\\. If that) .*", "")
+              + ", and was stopped.");
+    }
+  }
+
+  @Override
+  public void fault(String text) {
+    stopIfRefused();
+    note(Finding.Kind.FAULT, text);
+  }
+
+  @Override
+  public void unchecked(String reason) {
+    note(Finding.Kind.UNCHECKED, reason);
+  }
+
+  @Override
+  public void hasAnswered() {
+    note(Finding.Kind.ANSWERED, "");
+  }
+
+  private synchronized void note(Finding.Kind kind, String text) {
+    // What was generated for a secret parameter is no secret, and the report has to show it.
+    KnownSecrets.forget();
+    try {
+      findings
+          .append(
+              new Finding(
+                      kind, KnownSecrets.hide(function, secrets), KnownSecrets.hide(text, secrets))
+                  .toLine())
+          .flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.pigsmith.check.probes;
+
+import dev.pigsmith.check.inputs.ArgumentTypes;
+import dev.pigsmith.check.laws.Attempt;
+import dev.pigsmith.check.laws.Shown;
+import dev.pigsmith.udf.host.HostedFunction;
+import dev.pigsmith.udf.data.Copies;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+
+/** A function with its constructor's arguments, and the types of one call of it. */
+record Subject(Class<?> type, FuncSpec spec, Schema types, Supervisor supervisor) {
+  /** A new instance, as Pig would prepare it. */
+  HostedFunction plan() {
+    supervisor.beforeCall(() -> "a call with " + ArgumentTypes.name(types));
+    HostedFunction function = HostedFunction.of(spec, types, "check");
+    function.shipFiles();
+    StandInTask.adopt(function.function());
+    return function;
+  }
+
+  /** On a new instance, and on a copy of the arguments, since a function may change either. */
+  Attempt call(Tuple arguments) {
+    return Attempt.of(
+        () -> {
+          HostedFunction function = plan();
+          supervisor.beforeCall(() -> "the call " + show(arguments));
+          try {
+            return Copies.deep(function.exec(Copies.ofRow(arguments)));
+          } finally {
+            function.function().finish();
+          }
+        });
+  }
+
+  String show(Tuple arguments) {
+    return type.getSimpleName() + Shown.arguments(arguments);
+  }
+}
