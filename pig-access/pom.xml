@@ -7,7 +7,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-pig-access</artifactId>
-  <name>Pigsmith's access to Pig</name>
+  <name>Pigsmith access to Pig</name>
   <description>The walk over Pig's plans, and the reaches into the private parts of Pig, Hadoop and Joda.</description>
 
   <properties>

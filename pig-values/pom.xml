@@ -7,7 +7,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>pigsmith-pig-values</artifactId>
-  <name>Pigsmith's rules for values</name>
+  <name>Pigsmith rules for values</name>
   <description>The rules for Pig's values: reading, fitting, comparing, copying and printing them.</description>
 
   <properties>

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -127,7 +129,7 @@ public class JsonLoader extends TextTableLoader {
     List<String> names = StoredSchemas.names(stored);
     return declared == null
         || (declared.size() == names.size()
-            && Aliases.areInPlace(Aliases.positions(declared, names)));
+            && NameMatch.areInPlace(Aliases.positions(declared, names)));
   }
 
   /** The declared columns whose names the stored schema lacks. */

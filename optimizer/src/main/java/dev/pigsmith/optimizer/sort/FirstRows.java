@@ -1,5 +1,7 @@
 package dev.pigsmith.optimizer.sort;
 
+import dev.pigsmith.udf.data.FirstRowsHeap;
+
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.RowHolder;
@@ -31,10 +33,9 @@ final class FirstRows extends RowHolder {
   private final boolean[] ascending;
   private final long limit;
 
-  /** The last of them is at the head. */
-  private transient @Nullable PriorityQueue<Tuple> kept;
+private transient @Nullable FirstRowsHeap kept;
 
-  private transient long bytes;
+
 
   FirstRows(POSort sort) {
     super(sort, new ArrayList<>());
@@ -56,21 +57,16 @@ final class FirstRows extends RowHolder {
     if (!hasPlainKey(row)) {
       return row;
     }
-    kept = kept == null ? new PriorityQueue<>((a, b) -> compare(b, a)) : kept;
-    if (kept.size() == limit && compare(row, kept.element()) >= 0) {
+    kept = kept == null ? new FirstRowsHeap(limit, this::compare) : kept;
+    if (!kept.wants(row)) {
       return null;
     }
     // A bag may be too large to copy.
     if (row.getAll().stream().anyMatch(DataBag.class::isInstance)) {
       return row;
     }
-    if (kept.size() == limit) {
-      bytes -= Sizes.of(kept.remove());
-    }
-    Tuple copy = Copies.ofRow(row);
-    kept.add(copy);
-    bytes += Sizes.of(copy);
-    if (bytes > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
+    kept.add(Copies.ofRow(row));
+if (kept.bytes() > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
       flush();
     }
     return null;
@@ -119,9 +115,9 @@ final class FirstRows extends RowHolder {
 
   @Override
   protected Iterator<Tuple> release() {
-    Iterator<Tuple> rows = kept == null ? Collections.emptyIterator() : kept.iterator();
+    Iterator<Tuple> rows = kept == null ? Collections.emptyIterator() : kept.rows().iterator();
     kept = null;
-    bytes = 0;
+    
     return rows;
   }
 }

@@ -44,17 +44,10 @@ public final class Fields {
     return field.schema != null && field.schema.size() > 0;
   }
 
-  /** The aliases that a name may mean. After a JOIN or a FLATTEN, Pig lets x stand for a::x. */
-  public static List<String> meantBy(String name, List<String> aliases) {
-    return aliases.contains(name)
-        ? Collections.singletonList(name)
-        : aliases.stream().filter(alias -> alias.endsWith("::" + name)).collect(toList());
-  }
+/** Returns the aliases of the fields, with null for a field that has none. */
+public static List<String> names(Schema fields) { return fields.getFields().stream().map(field -> field.alias).collect(toList()); }
 
-  /** What two names have in common if they differ only in case or underscores. */
-  public static String essence(String name) {
-    return name.replace("_", "").toLowerCase(Locale.ROOT);
-  }
+
 
   /**
    * Whether an aggregate takes its rows from this argument. Where none is declared as a bag, an

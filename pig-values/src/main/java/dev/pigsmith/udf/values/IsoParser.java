@@ -85,18 +85,14 @@ public final class IsoParser {
 
   public DateTime parseAny(String text) {
     new FullYear(4).check(text, 0);
-    ParsedFields reading =
-        new ParsedFields(
+    return new ParsedFields(
             General.PARSER,
             General.extended(text),
             ParsedFields.bucket(DateTimeZone.getDefault()),
-            "an ISO 8601 date");
-    DateTimeZone zone =
-        reading.offset == null ? reading.zone : DateTimeZone.forOffsetMillis(reading.offset);
-    return clock.in(zone, reading.clockMillis);
-  }
+            "an ISO 8601 date").toDateTime(clock);
+}
 
-  /** Built only for a script that needs it. */
+/** Built only for a script that needs it. */
   private static final class General {
     static final DateTimeParser PARSER = ISODateTimeFormat.dateOptionalTimeParser().getParser();
     static final Pattern BASIC =

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.values;
 
+import org.joda.time.DateTime;
+
 import java.util.Locale;
 import org.joda.time.DateTimeZone;
 import org.joda.time.chrono.ISOChronology;
@@ -38,4 +40,7 @@ public final class ParsedFields {
     bucket.setOffset(Integer.valueOf(0));
     clockMillis = bucket.computeMillis(true, text);
   }
+
+/** Returns the moment, at the text's own offset if it has one. */
+public DateTime toDateTime(WallClock clock) { return clock.in(offset == null ? zone : DateTimeZone.forOffsetMillis(offset), clockMillis); }
 }

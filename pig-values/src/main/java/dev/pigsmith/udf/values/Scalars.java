@@ -1,5 +1,9 @@
 package dev.pigsmith.udf.values;
 
+import org.apache.pig.data.DataByteArray;
+
+import java.util.function.ToDoubleFunction;
+
 import dev.pigsmith.udf.data.ValueText;
 
 
@@ -19,21 +23,22 @@ public final class Scalars {
   public static final int MOST_DIGITS = 100_000;
 
   private static final int DIGITS_THAT_FIT_A_LONG = 18;
-  private static final int DATE_LENGTH = "2000-01-01".length();
-  private static final DateTimeFormatter ISO =
-      ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed();
 
-  /** Joda alone would take 20240105 for a year, and 01-02-24 for a day in the year 1. */
-  private static final Pattern STARTS_WITH_YEAR = Pattern.compile("[+-]?\\d{4,9}-|\\d{4}$");
+
+
+
 
   private Scalars() {}
 
   /**
-   * Text keeps its spaces. For the other types spaces do not count, and no text at all is null.
+   * Reads a value of the type. Text keeps its spaces. For the other types spaces do not count, and no text at all is null.
    *
    * @throws IllegalArgumentException if the text is no value of that type
    */
-  public static @Nullable Object parse(String text, PigType type) {
+  public static @Nullable Object parse(String text, PigType type) { return parse(text, type, Double::parseDouble); }
+
+/** The same, for a format that has a library which rounds the digits of a double faster than the JDK. */
+public static @Nullable Object parse(String text, PigType type, ToDoubleFunction<String> doubles) {
     if (type == PigType.CHARARRAY) {
       return text;
     }
@@ -50,7 +55,7 @@ public final class Scalars {
     } else if (type == PigType.DATETIME) {
       value = dateTime(trimmed);
     } else {
-      value = number(trimmed, type);
+      value = number(trimmed, type, doubles);
     }
     if (value == null) {
       throw new IllegalArgumentException(
@@ -63,6 +68,17 @@ public final class Scalars {
   public static boolean isNumber(String text) {
     return number(text.replace(',', '.'), PigType.BIGDECIMAL) != null;
   }
+
+/**
+ * Converts one simple value to another type: a number without loss, and anything else by its text.
+ *
+ * @throws IllegalArgumentException if the value does not fit
+ */
+public static @Nullable Object convert(Object value, PigType type) {
+if (value instanceof DataByteArray && !Bytes.isUnicode(Bytes.text((DataByteArray) value))) { throw new IllegalArgumentException("the bytes are not UTF-8 text"); }
+Number number = Numbers.convert(value, type);
+return number == null ? parse(value.toString(), type) : number;
+}
 
   private static String expectation(String text, PigType type) {
     if (type == PigType.DATETIME) {
@@ -79,18 +95,13 @@ public final class Scalars {
     return (isTrue || text.equalsIgnoreCase("false")) ? isTrue : null;
   }
 
-  private static @Nullable DateTime dateTime(String text) {
-    if (!STARTS_WITH_YEAR.matcher(text).lookingAt()) {
-      return null;
-    }
-    try {
-      return ISO.parseDateTime(text.indexOf(' ') == DATE_LENGTH ? text.replace(' ', 'T') : text);
-    } catch (IllegalArgumentException malformed) {
-      return null;
-    }
-  }
+/** Reads ISO 8601, as ToDate does. Returns null for any other text. */
+public static @Nullable DateTime dateTime(String text) { try { return new IsoParser().parse(text); } catch (IllegalArgumentException malformed) { return null; } }
 
-  private static @Nullable Number number(String text, PigType type) {
+  /** Reads a number without spaces around it. Returns null if the text is none, or does not fit the type. */
+public static @Nullable Number number(String text, PigType type) { return number(text, type, Double::parseDouble); }
+
+private static @Nullable Number number(String text, PigType type, ToDoubleFunction<String> doubles) {
     if (text.length() > MOST_DIGITS) {
       return null;
     }
@@ -105,7 +116,7 @@ public final class Scalars {
     }
     try {
       if (type == PigType.DOUBLE) {
-        double value = Double.parseDouble(text);
+        double value = doubles.applyAsDouble(text);
         return Double.isInfinite(value) ? null : Double.valueOf(value);
       }
       if (type == PigType.FLOAT) {

@@ -48,13 +48,13 @@ public final class WallClock {
     return value;
   }
 
-  /** A time that daylight saving skips moves forward; one that it repeats is the earlier. */
-  @SuppressWarnings("ReferenceEquality") // Joda interns its zones, and a miss only costs a look-up.
-  public DateTime in(DateTimeZone zone, long clockMillis) {
-    if (zone != lastZone) {
-      last = ISOChronology.getInstance(zone);
-      lastZone = zone;
-    }
-    return new DateTime(clockMillis - zone.getOffsetFromLocal(clockMillis), last);
-  }
+/** Returns the moment at which a zone's clocks show this. A time that daylight saving skips moves forward, and one that it repeats is the earlier. */
+@SuppressWarnings("ReferenceEquality") // Joda interns its zones, and a miss only costs a look-up.
+public DateTime in(DateTimeZone zone, long clockMillis) {
+if (zone != lastZone) { last = ISOChronology.getInstance(zone); lastZone = zone; }
+return new DateTime(clockMillis - zone.getOffsetFromLocal(clockMillis), last);
+}
+
+/** Returns the moment at which the clocks of Pig's default zone show this. */
+public static DateTime inPigsZone(long clockMillis) { return new WallClock().in(DateTimeZone.getDefault(), clockMillis); }
 }

@@ -1,5 +1,13 @@
 package dev.pigsmith.scripting.internal;
 
+import java.util.Arrays;
+
+import dev.pigsmith.udf.values.NameMatch;
+
+import dev.pigsmith.udf.values.Scalars;
+
+import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Labelled;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -53,8 +61,7 @@ public final class ResultMapping {
 
   private static final ResultMapping KEY =
       new ResultMapping(Schemas.field(null, DataType.CHARARRAY));
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d{1,4})?");
+
 
   private final @Nullable String alias;
 
@@ -140,9 +147,7 @@ public final class ResultMapping {
       case BAG:
         return isRows(value) ? toBag(value) : natural(value);
       case MAP:
-        if (value instanceof Members) {
-          return toMap(((Members) value).values);
-        }
+        if (value instanceof Members) { return toMap(((Members) value).values); }
         return value instanceof Map ? toMap((Map<?, ?>) value) : natural(value);
       case ANY:
         return natural(value);
@@ -152,7 +157,7 @@ public final class ResultMapping {
   }
 
   /** The kit would do this too, but would have to copy a bag for it. */
-  private Object toNumber(Object value) {
+  private @Nullable Object toNumber(@Nullable Object value) {
     Number number = Numbers.convert(value, type);
     return number == null ? value : number;
   }
@@ -185,7 +190,7 @@ public final class ResultMapping {
     return isRows(value) ? UNDECLARED.toBag(value) : value;
   }
 
-  private Object toScalar(Object plain) {
+  private @Nullable Object toScalar(Object plain) {
     if (type == PigType.BYTEARRAY && plain instanceof TextOrBytes) {
       return new DataByteArray(((TextOrBytes) plain).bytes);
     }
@@ -222,28 +227,20 @@ public final class ResultMapping {
         : value;
   }
 
-  /** Unlike Pig's cast, takes only text that spells the whole value. */
-  private Object fromText(String text) {
-    if (type == PigType.BOOLEAN) {
-      return text.matches("(?i)true|false") ? (Object) Boolean.valueOf(text) : text;
-    }
-    if (type != PigType.DATETIME) {
-      return NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
-    }
-    try {
-      return ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed().parseDateTime(text);
-    } catch (IllegalArgumentException notIso) {
-      return text;
-    }
-  }
+/** Reads text as a file's would be. Text that is no such value stays, for the kit to refuse. */
+private @Nullable Object fromText(String text) { try { return Scalars.parse(text, type); } catch (IllegalArgumentException misfit) { return text; } }
 
   private Tuple toTuple(Object value) {
     if (value instanceof Tuple) {
       return inOrder(((Tuple) value).getAll());
     }
     if (isSequence(value) && !holds(PigType.BAG) && !members.isEmpty()) {
-      return inOrder(membersOf(value), members.size());
-    }
+return value instanceof Labelled ? byName(((Labelled) value).byLabel) : inOrder(membersOf(value), members.size()); }
+if (value instanceof Map && !members.isEmpty() && !holds(PigType.MAP) && !holds(PigType.ANY) && !holds(PigType.BYTEARRAY)) {
+Map<String, @Nullable Object> byKey = new LinkedHashMap<>();
+((Map<?, ?>) value).forEach((key, each) -> byKey.put(String.valueOf(KEY.convert(key)), each));
+return byName(new Members(byKey, /* wasTuple= */ false));
+}
     if (value instanceof Members && isAboutFields((Members) value)) {
       return byName((Members) value);
     }
@@ -259,26 +256,20 @@ public final class ResultMapping {
         : !members.isEmpty();
   }
 
-  private Tuple byName(Members object) {
-    Map<String, @Nullable Object> values = object.values;
-    List<String> names = members.stream().map(field -> field.alias).collect(toList());
-    if (names.isEmpty() || !values.keySet().containsAll(names)) {
-      if (object.wasTuple
-          && (names.isEmpty() || names.size() == values.size())
-          && Collections.disjoint(names, values.keySet())) {
-        return inOrder(values.values());
-      }
-      // A field may be left out, but one that is misspelt must not become null.
-      if (!names.containsAll(values.keySet())) {
-        throw new IllegalArgumentException(
-            "the result has the fields "
-                + ValueText.of(Values.tupleOf(new ArrayList<>(values.keySet())))
-                + ", and the declared ones are "
-                + ValueText.of(Values.tupleOf(names)));
-      }
-    }
-    return inOrder(names.stream().map(values::get).collect(toList()));
-  }
+private Tuple byName(Members object) {
+Map<String, @Nullable Object> values = object.values;
+List<String> names = members.stream().map(field -> field.alias).collect(toList());
+if (!names.isEmpty() && values.keySet().containsAll(names)) { return inOrder(names.stream().map(values::get).collect(toList())); }
+List<String> given = new ArrayList<>(values.keySet());
+NameMatch match = new NameMatch(names, given);
+if (object.wasTuple && (names.isEmpty() || match.renamesInOrder())) { return inOrder(values.values()); }
+// A field may be left out, but one that is misspelt must not become null.
+boolean leavesOneOver = Arrays.stream(match.positions).filter(position -> position >= 0).count() < given.size();
+if (leavesOneOver && (names.isEmpty() || !match.isComplete())) {
+throw new IllegalArgumentException("the result has the fields " + ValueText.of(Values.tupleOf(given)) + ", and the declared ones are " + ValueText.of(Values.tupleOf(names)));
+}
+return inOrder(Arrays.stream(match.positions).mapToObj(position -> position < 0 ? null : values.get(given.get(position))).collect(toList()));
+}
 
   private Tuple inOrder(Collection<?> fields) {
     return inOrder(fields.iterator(), fields.size());

@@ -1,5 +1,9 @@
 package dev.pigsmith.storage.internal;
 
+import dev.pigsmith.udf.values.Fields;
+
+import dev.pigsmith.udf.values.NameMatch;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -72,10 +76,7 @@ public final class Aliases {
     return "column" + (index + 1);
   }
 
-  /** What stays the same however an alias is spelt: movieId, MOVIE_ID and movie_id. */
-  public static String essence(String alias) {
-    return alias.replace("_", "").replace(":", "").toLowerCase(Locale.ROOT);
-  }
+
 
   /** Pig's grammar lets two of its keywords name a column. */
   private static boolean isReserved(String word) {
@@ -87,29 +88,10 @@ public final class Aliases {
     }
   }
 
-  /**
-   * The place among the names of each field, or -1. An alias that is spelt the same wins over one
-   * that differs in case or underscores.
-   */
-  public static int[] positions(Schema fields, List<String> names) {
-    List<String> aliases = ofColumns(names);
-    Map<String, Integer> exact = new HashMap<>();
-    Map<String, Integer> loose = new HashMap<>();
-    for (int i = 0; i < aliases.size(); i++) {
-      exact.put(aliases.get(i), i);
-      loose.merge(essence(aliases.get(i)), i, (one, another) -> -1);
-    }
-    return fields.getFields().stream()
-        .map(field -> String.valueOf(field.alias))
-        .mapToInt(name -> exact.getOrDefault(name, loose.getOrDefault(essence(name), -1)))
-        .toArray();
-  }
+/** Returns the place of each field among a file's names, or -1. Each name counts as its alias. */
+public static int[] positions(Schema fields, List<String> names) { return new NameMatch(Fields.names(fields), ofColumns(names)).positions; }
 
-  /** Whether no field that {@link #positions} has found is out of its own place. */
-  public static boolean areInPlace(int[] positions) {
-    return IntStream.range(0, positions.length)
-        .allMatch(i -> positions[i] < 0 || positions[i] == i);
-  }
+
 
   /**
    * The names for a file. What JOIN puts before an alias goes, unless another column has the same

@@ -19,9 +19,7 @@ public final class Dates {
               + TIME,
           Pattern.CASE_INSENSITIVE);
 
-  /** No other order of eight digits starts with such a year and has a month in the middle. */
-  private static final Pattern COMPACT =
-      Pattern.compile("((?:1[89]|2[01])\\d\\d)(0\\d|1[012])(\\d\\d)");
+
 
   private Dates() {}
 
@@ -37,10 +35,6 @@ public final class Dates {
 
   /** Null if it is no date in that order, which matters only if the year is last. */
   public static @Nullable String asIso(String text, boolean isDayFirst) {
-    Matcher compact = COMPACT.matcher(text);
-    if (compact.matches()) {
-      return day(compact.group(1), compact.group(2), compact.group(3));
-    }
     Matcher date = DATE.matcher(text);
     if (!date.matches()) {
       return null;

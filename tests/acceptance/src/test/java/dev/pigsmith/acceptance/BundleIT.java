@@ -35,13 +35,13 @@ class BundleIT {
   @Test
   void registerMakesTheNamesOursBesideAuthorsJarsAndPigsOwnEngines(@TempDir Path folder)
       throws Exception {
-    Path api = Project.root().resolve("udf-api/target/classes");
+    
     Jars.ofSamples(folder.resolve("first.jar"));
     Jars.build(
         folder.resolve("second.jar"),
         "package org.other; public class Half extends dev.pigsmith.udf.EvalFunc { public double eval(double x) { return x / 2; } }");
     for (String shaded : List.of("first.jar", "second.jar")) {
-      Jars.run("jar", "uf", folder.resolve(shaded).toString(), "-C", api.toString(), ".");
+      Jars.addKit(folder.resolve(shaded));
     }
     Files.writeString(folder.resolve("in"), "ab\t1700000000123\ncd\t1\n");
     Files.writeString(

@@ -29,15 +29,8 @@ class OptimizerJarIT {
   @BeforeAll
   static void buildAnAuthorsJar() throws Exception {
     Jars.ofSamples(folder.resolve("samples.jar"));
-    try (Stream<Path> built = Files.list(Project.root().resolve("udf-api/target"))) {
-      Files.copy(
-          built
-              .filter(jar -> jar.toString().matches(".*(\\d|SNAPSHOT)\\.jar"))
-              .findFirst()
-              .orElseThrow(),
-          folder.resolve("kit.jar"));
-    }
-    Files.writeString(folder.resolve("in"), "1\t10\tx\n2\t20\ty\n1\t30\tx\n");
+    Jars.addKit(folder.resolve("samples.jar"));
+Files.writeString(folder.resolve("in"), "1\t10\tx\n2\t20\ty\n1\t30\tx\n");
   }
 
   private static Outcome run(String before, String aggregate, String moreClasses, String... options)
@@ -61,7 +54,7 @@ class OptimizerJarIT {
 
   @Test
   void anAuthorsAggregateIsInATableOnlyBesideTheOptimizer() throws Exception {
-    String own = "REGISTER samples.jar; REGISTER kit.jar;";
+    String own = "REGISTER samples.jar;";
     assertThat(run(own, "com.acme.Mean(a.v)", "").err()).doesNotContain(IN_A_TABLE);
     assertThat(run(own + "REGISTER '" + OPTIMIZER + "';", "com.acme.Mean(a.v)", "").err())
         .contains(IN_A_TABLE);

@@ -138,4 +138,10 @@ public final class Jars {
               public String eval(int number) { return lines.get(number % lines.size()); }
             }""");
   }
+
+/** Adds the kit's classes to a jar under their plain names, as a build without relocation does. */
+public static void addKit(Path jar) throws Exception {
+for (String module : List.of("pig-values", "pig-access", "udf-api")) {
+run("jar", "uf", jar.toString(), "-C", Project.root().resolve(module + "/target/classes").toString(), ".");
+}}
 }

@@ -1,5 +1,11 @@
 package dev.pigsmith.test.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+
+import dev.pigsmith.udf.values.NameMatch;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
@@ -55,71 +61,34 @@ final class LoadedRows {
     return new Relation(loaded, rows);
   }
 
-  /** For each declared column, the position of the given one, or -1. */
-  private static int[] sources(String name, @Nullable Schema given, Schema declared) {
-    List<String> wanted = names(declared);
-    List<String> own = given == null ? wanted : spelledAs(wanted, given);
-    if (given != null && wanted.containsAll(own) && !own.contains(null)) {
-      return wanted.stream().mapToInt(own::indexOf).toArray();
-    }
-    if (given == null
-        || (own.size() == wanted.size()
-            && Collections.disjoint(names(given), wanted)
-            && areInPlace(own, wanted))) {
-      return IntStream.range(0, wanted.size()).toArray();
-    }
-    throw new IllegalArgumentException(
-        "The rows given for %s have the fields %s, but its LOAD declares %s."
-            .formatted(name, own, wanted));
-  }
+/** Returns the position among the given columns of each declared one, or -1 for one that the test leaves out. */
+private static int[] sources(String name, @Nullable Schema given, Schema declared) {
+NameMatch match = given == null ? null : NameMatch.of(declared, given);
+if (given != null && match != null && Arrays.stream(match.positions).filter(position -> position >= 0).count() == given.size()) { return match.positions; }
+if (given == null || requireNonNull(match).renamesInOrder()) { return IntStream.range(0, declared.size()).toArray(); }
+throw new IllegalArgumentException("The rows given for %s have the fields %s, but its LOAD declares %s.".formatted(name, Fields.names(given), Fields.names(declared)));
+}
 
   /** Pig casts nested fields by position, which must not swap two that it names. */
   private static void checkOrder(String name, @Nullable Schema given, @Nullable Schema declared) {
     if (given == null || declared == null) {
       return;
     }
-    if (!areInPlace(spelledAs(names(declared), given), names(declared))) {
+    if (!NameMatch.areInPlace(NameMatch.of(declared, given).positions)) {
       throw new IllegalArgumentException(
           "The rows given for %s have the nested fields %s, but its LOAD has them in the order %s."
-              .formatted(name, names(given), names(declared)));
+              .formatted(name, Fields.names(given), Fields.names(declared)));
     }
     for (int i = 0; i < Math.min(given.size(), declared.size()); i++) {
       checkOrder(name, given.getFields().get(i).schema, declared.getFields().get(i).schema);
     }
   }
 
-  private static boolean areInPlace(List<String> own, List<String> wanted) {
-    return IntStream.range(0, own.size())
-        .allMatch(
-            i ->
-                own.get(i) == null
-                    || !wanted.contains(own.get(i))
-                    || wanted.indexOf(own.get(i)) == i);
-  }
 
-  /** The given names, each as the one wanted name that differs from it in case or underscores. */
-  private static List<String> spelledAs(List<String> wanted, Schema given) {
-    List<String> own = names(given);
-    for (int i = 0; i < own.size(); i++) {
-      String name = own.get(i);
-      List<String> alike =
-          wanted.stream()
-              .filter(
-                  other ->
-                      name != null
-                          && other != null
-                          && Fields.essence(other).equals(Fields.essence(name)))
-              .toList();
-      if (alike.size() == 1 && !own.contains(alike.get(0))) {
-        own.set(i, alike.get(0));
-      }
-    }
-    return own;
-  }
 
-  private static List<String> names(Schema schema) {
-    return schema.getFields().stream().map(field -> field.alias).collect(toList());
-  }
+
+
+
 
   /** A column without a type is untyped in production, which decides what a script does with it. */
   private static @Nullable Object text(@Nullable Object value) {

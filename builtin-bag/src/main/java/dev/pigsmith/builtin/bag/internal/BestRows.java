@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.bag.internal;
 
+import dev.pigsmith.udf.data.FirstRowsHeap;
+
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
@@ -17,15 +19,15 @@ public final class BestRows {
   private final int n;
   private final int column;
   private final int direction;
-  private final PriorityQueue<Tuple> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
-  private long bytes;
+private final FirstRowsHeap best;
+
   private @Nullable SpillingSort all;
 
   /** Takes the direction 1 for the least values and -1 for the greatest. */
   public BestRows(int n, int column, int direction) {
     this.n = n;
     this.column = column;
-    this.direction = direction;
+    this.direction = direction; best = new FirstRowsHeap(n, this::compare);
   }
 
   public void offer(Tuple row) {
@@ -35,29 +37,16 @@ public final class BestRows {
     }
     if (all != null) {
       all.add(row);
-    } else if (worstFirst.size() < n) {
-      keep(row);
-    } else if (n > 0 && compare(row, worstFirst.element()) < 0) {
-      bytes -= Sizes.of(worstFirst.remove());
-      keep(row);
-    }
-  }
+    } else if (best.wants(row)) {
+best.add(row);
+if (best.bytes() > SpillingBagBuilder.MOST_BYTES) { all = new SpillingSort(this::compare); best.rows().forEach(all::add); best.rows().clear(); }
+}}
 
-  private void keep(Tuple row) {
-    worstFirst.add(row);
-    bytes += Sizes.of(row);
-    if (bytes > SpillingBagBuilder.MOST_BYTES) {
-      all = new SpillingSort(this::compare);
-      worstFirst.forEach(all::add);
-      worstFirst.clear();
-    }
-  }
-
-  public DataBag inOrder() {
+public DataBag inOrder() {
     if (all != null) {
       return SpillingBagBuilder.bagOf(all.iterator(), n);
     }
-    List<Tuple> rows = new ArrayList<>(worstFirst);
+    List<Tuple> rows = new ArrayList<>(best.rows());
     rows.sort(this::compare);
     return Values.bagOf(rows);
   }

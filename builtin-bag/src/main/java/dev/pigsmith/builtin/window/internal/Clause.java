@@ -1,5 +1,7 @@
 package dev.pigsmith.builtin.window.internal;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
@@ -132,7 +134,7 @@ final class Clause {
         columns.getFields().stream()
             .map(field -> field.alias == null ? "" : field.alias)
             .collect(toList());
-    List<String> meant = Fields.meantBy(name, names);
+    List<String> meant = NameMatch.meantInPig(name, names);
     if (meant.isEmpty()) {
       throw refusal(
           "The bag has no column "

@@ -1,5 +1,11 @@
 package dev.pigsmith.builtin.window.internal;
 
+import dev.pigsmith.udf.values.Scalars;
+
+import dev.pigsmith.udf.spi.Numbers;
+
+import dev.pigsmith.udf.spi.PigType;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.values.Fields;
@@ -15,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * would warn of each text, and would round long numbers to a tie.
  */
 final class UntypedKey {
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(?:\\d{1,999}+\\.?+\\d{0,999}+|\\.\\d{1,999}+)(?:[eE][-+]?\\d{1,3}+)?");
+
   private static final Pattern BEYOND = Pattern.compile("NaN|[-+]?Infinity");
 
   /** Eight bytes, which a loader of binary numbers reads as another double. */
@@ -34,16 +39,14 @@ final class UntypedKey {
   @Nullable Object of(Tuple row) throws IOException {
     Object value = Fields.at(row, column);
     if (value instanceof DataByteArray && !isWrittenAsText()) {
-      Object number = caster.cast(column, value, Double.class);
-      return number == null ? value : number;
+      Object cast = caster.cast(column, value, Double.class); return cast == null ? value : cast;
     }
     if (!(value instanceof DataByteArray || value instanceof String)) {
       return value;
     }
     String text = value.toString().trim();
-    if (NUMBER.matcher(text).matches()) {
-      return new BigDecimal(text);
-    }
+    BigDecimal number = (BigDecimal) Scalars.number(text, PigType.BIGDECIMAL);
+if (number != null && Math.abs(number.scale()) <= Numbers.MOST_SCALE) { return number; }
     if (BEYOND.matcher(text).matches()) {
       return Double.valueOf(text);
     }

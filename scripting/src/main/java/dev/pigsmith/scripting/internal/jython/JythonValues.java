@@ -153,9 +153,7 @@ final class JythonValues {
       BigInteger number = ((PyLong) value).getValue();
       return number.bitLength() < Long.SIZE ? (Object) number.longValue() : number;
     }
-    if (value instanceof PyTuple) {
-      return Values.tupleOf(allToPlain(((PyTuple) value).getArray()));
-    }
+    if (value instanceof PyTuple) { return tupleToPlain((PyTuple) value); }
     if (value instanceof PyList) {
       return allToPlain(((PyList) value).getArray());
     }
@@ -166,6 +164,16 @@ final class JythonValues {
     }
     return foreignToPlain(value);
   }
+
+/** A namedtuple has its fields by name. */
+private Object tupleToPlain(PyTuple tuple) {
+List<@Nullable Object> fields = allToPlain(tuple.getArray());
+PyObject names = tuple.getClass() == PyTuple.class ? null : tuple.__findattr__("_fields");
+if (names == null) { return Values.tupleOf(fields); }
+Map<String, @Nullable Object> byName = new LinkedHashMap<>();
+names.asIterable().forEach(name -> byName.put(name.toString(), fields.get(byName.size())));
+return new UntypedResult.Members(byName, /* wasTuple= */ true);
+}
 
   @SuppressWarnings("ReferenceEquality") // The same object means that there is no simpler one.
   private @Nullable Object foreignToPlain(PyObject value) {

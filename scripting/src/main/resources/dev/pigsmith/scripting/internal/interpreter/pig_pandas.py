@@ -24,6 +24,10 @@ class Record:
         self.names, self.values = names, values
 
 
+class Labelled(Record):
+    """The values of a Series whose labels are distinct texts. They fill a tuple by name, and a bag in order."""
+
+
 def is_a(value: object, module: str, name: str) -> bool:
     return isinstance(value, getattr(sys.modules.get(module), name, ()))
 
@@ -95,6 +99,9 @@ def simplified(value: object) -> object:
         # An index that has a name holds data, such as the keys of a groupby.
         keys = [name for name in value.index.names if name is not None and name not in value.columns]
         return rows_of(value.reset_index(keys) if keys else value)
+    if is_a(value, "pandas", "Series") and len(value) and value.index.is_unique:
+        if all(isinstance(label, str) for label in value.index):
+            return Labelled(list(value.index), tuple(value.tolist()))
     if is_a(value, "numpy", "ndarray") or is_a(value, "numpy", "generic"):
         if value.dtype.kind in "mM":  # Nanoseconds would become a bare number.
             value = value.astype(value.dtype.kind + "8[us]")

@@ -43,7 +43,7 @@ INT, LONG, DOUBLE, MOMENT = (struct.Struct(layout) for layout in (">i", ">q", ">
 EPOCH = datetime(1970, 1, 1)
 MILLISECOND = timedelta(milliseconds=1)
 NULL, TRUE, FALSE, WHOLE, REAL, BIG_WHOLE, DECIMAL = b"0TFirID"
-TEXT, BYTES, ZONED, LOCAL, TUPLE, BAG, MAP, GENERATOR, RECORD = b"sbzl({[>R"
+TEXT, BYTES, ZONED, LOCAL, TUPLE, BAG, MAP, GENERATOR, RECORD, LABELLED = b"sbzl({[>RL"
 BYTES_IN_A_PART = 1 << 16
 BYTES_OF_CALLS, SECONDS_OF_CALLS = 1 << 20, 0.05
 PICKLE_PROTOCOL = 4  # The nodes may have different versions of Python.
@@ -86,6 +86,8 @@ def encode(value: object, out: bytearray) -> None:
         else:
             out.append(REAL)
             out += DOUBLE.pack(value)
+    elif isinstance(value, tuple) and hasattr(value, "_fields"):
+        encode(pig_pandas.Record(value._fields, value), out)
     elif isinstance(value, tuple):
         encode_members(TUPLE, value, out)
     elif isinstance(value, list):
@@ -95,7 +97,8 @@ def encode(value: object, out: bytearray) -> None:
     elif isinstance(value, Mapping):
         encode_members(MAP, [member for entry in value.items() for member in entry], out)
     elif isinstance(value, pig_pandas.Record):
-        encode_members(RECORD, [member for entry in zip(value.names, value.values) for member in entry], out)
+        tag = LABELLED if isinstance(value, pig_pandas.Labelled) else RECORD
+        encode_members(tag, [member for entry in zip(value.names, value.values) for member in entry], out)
     elif isinstance(value, datetime) and value == value:
         offset = value.utcoffset()
         clock = (value.replace(tzinfo=None) - EPOCH) // MILLISECOND

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.util.Objects.requireNonNull;
@@ -99,7 +101,7 @@ final class Columns {
     return Arrays.stream(named).anyMatch(position -> position == MISSING)
         && named.length <= first.names.size()
         && first.names.stream().skip(named.length).allMatch(String::isEmpty)
-        && Aliases.areInPlace(named);
+        && NameMatch.areInPlace(named);
   }
 
   /** Whether a file without a header has fields for the columns that folders could give, too. */

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import dev.pigsmith.storage.internal.Cells;
+
 import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.json.JsonReader;
 import dev.pigsmith.udf.spi.PigType;
@@ -37,7 +39,7 @@ final class CsvColumn {
       if (nested != null) {
         return nested.read(text);
       }
-      return Scalars.parse(spelling == null ? text : spelling.standard(text, line, name), type);
+      return Cells.parse(spelling == null ? text : spelling.standard(text, line, name), type);
     } catch (IllegalArgumentException e) {
       if (text.equals(options.nullText)) {
         return null; // From a writer that quotes every field.

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import dev.pigsmith.storage.internal.Aliases;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,7 +57,7 @@ final class JsonKeys {
       names.add(String.valueOf(alias));
       if (alias != null) {
         byName.put(alias, i);
-        byEssence.merge(Aliases.essence(alias), i, (one, another) -> SEVERAL);
+        byEssence.merge(NameMatch.essence(alias), i, (one, another) -> SEVERAL);
       }
     }
   }
@@ -91,7 +93,7 @@ final class JsonKeys {
     if (field != null) {
       return new Found(Match.BY_ALIAS, field);
     }
-    field = byEssence.getOrDefault(Aliases.essence(alias), byEssence.get(Aliases.essence(key)));
+    field = byEssence.getOrDefault(NameMatch.essence(alias), byEssence.get(NameMatch.essence(key)));
     return field == null || field == SEVERAL ? NOTHING : new Found(Match.LOOSELY, field);
   }
 }

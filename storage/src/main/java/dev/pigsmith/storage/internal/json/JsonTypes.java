@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.storage.internal.Cells;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -86,9 +88,7 @@ final class JsonTypes {
     boolean holdsAnyText = type == PigType.CHARARRAY || type == PigType.BYTEARRAY;
     return (json, text) -> {
       if (!json.currentToken().isStructStart()) {
-        return type == PigType.DATETIME
-            ? dateTime(json.getText())
-            : Scalars.parse(json.getText(), type);
+        return Cells.parseAlone(json.getText(), type);
       }
       if (!holdsAnyText) {
         throw misfit(json, type);
@@ -100,13 +100,7 @@ final class JsonTypes {
     };
   }
 
-  private static @Nullable Object dateTime(String text) {
-    try {
-      return Scalars.parse(text, PigType.DATETIME);
-    } catch (IllegalArgumentException notIso) {
-      return Scalars.parse(Dates.plain(text.trim()), PigType.DATETIME);
-    }
-  }
+
 
   private JsonType tuple(@Nullable Schema fields) {
     if (fields != null && fields.size() > 0) {

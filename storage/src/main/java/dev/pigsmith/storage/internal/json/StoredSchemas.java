@@ -1,5 +1,11 @@
 package dev.pigsmith.storage.internal.json;
 
+import dev.pigsmith.udf.spi.PigType;
+
+import dev.pigsmith.udf.values.Widening;
+
+import dev.pigsmith.udf.Schemas;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.FunctionException;
@@ -82,7 +88,7 @@ public final class StoredSchemas extends JsonMetadata {
 
   /** Whether a column loads the values of another unchanged, or else fails on them. */
   private static boolean holds(ResourceFieldSchema column, ResourceFieldSchema other) {
-    if (!holds(column.getType(), other.getType())) {
+    if (!holds(typeOf(column), typeOf(other))) {
       return false;
     } else if (column.getSchema() == null || other.getSchema() == null) {
       return true;
@@ -100,22 +106,13 @@ public final class StoredSchemas extends JsonMetadata {
     return true;
   }
 
-  private static boolean holds(byte type, byte other) {
-    switch (type) {
-      case DataType.CHARARRAY:
-      case DataType.BYTEARRAY:
-        return true;
-      case DataType.INTEGER:
-      case DataType.LONG:
-      case DataType.BIGINTEGER:
-      case DataType.BIGDECIMAL:
-        return DataType.isNumberType(other);
-      case DataType.DOUBLE:
-        return other == type || other == DataType.INTEGER || other == DataType.FLOAT;
-      default:
-        return other == type;
-    }
-  }
+/** Text holds any value, and an exact type refuses a number that it cannot hold. */
+private static boolean holds(PigType type, PigType other) {
+boolean isExactNumber = type.isNumeric() && type != PigType.FLOAT && type != PigType.DOUBLE;
+return type == PigType.CHARARRAY || type == PigType.BYTEARRAY || (isExactNumber && other.isNumeric()) || Widening.holds(type, other);
+}
+
+private static PigType typeOf(ResourceFieldSchema field) { return PigType.of(Schemas.field(null, field.getType())); }
 
   public static List<String> names(ResourceSchema stored) {
     return Arrays.stream(stored.fieldNames()).map(String::valueOf).collect(toList());

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.values.Fields;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.values.Bytes;
@@ -76,7 +78,7 @@ final class Converters {
         : tuple(
             group,
             wanted.schema,
-            PigSchemas.places(PigSchemas.names(wanted.schema), PigSchemas.names(group)),
+            PigSchemas.places(Fields.names(wanted.schema), PigSchemas.names(group)),
             sink);
   }
 
@@ -247,7 +249,7 @@ final class Converters {
     private void add(Object raw) {
       Object value = stored.value.apply(raw);
       try {
-        value = wanted == stored.type ? value : converted(value);
+        value = wanted == stored.type ? value : Scalars.convert(value, wanted);
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException("in the field " + name + ", " + e.getMessage(), e);
       }
@@ -256,14 +258,7 @@ final class Converters {
       }
     }
 
-    /** By the rules for text, so that what does not fit is refused. */
-    private @Nullable Object converted(Object value) {
-      if (value instanceof DataByteArray && !Bytes.isUnicode(Bytes.text((DataByteArray) value))) {
-        throw new IllegalArgumentException("the bytes are not UTF-8 text");
-      }
-      Number number = Numbers.convert(value, wanted);
-      return number == null ? Scalars.parse(value.toString(), wanted) : number;
-    }
+
 
     @Override
     public void addBinary(Binary value) {

@@ -1,5 +1,9 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.values.Fields;
+
+import dev.pigsmith.udf.values.Widening;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -20,12 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns of all the files of a table, by name at any depth, with their types widened. */
 final class MergedColumns {
-  /** The types that hold every value of those before them. */
-  private static final List<List<PigType>> WIDENINGS =
-      Arrays.asList(
-          Arrays.asList(PigType.INT, PigType.LONG, PigType.BIGINTEGER, PigType.BIGDECIMAL),
-          Arrays.asList(PigType.INT, PigType.DOUBLE),
-          Arrays.asList(PigType.FLOAT, PigType.DOUBLE));
+
 
   final List<FieldSchema> fields = new ArrayList<>();
   final Map<String, String> keptAliases = new HashMap<>();
@@ -42,7 +41,7 @@ final class MergedColumns {
 
   private void add(FileColumns columns, Path file) {
     columns.keptAliases.forEach(keptAliases::putIfAbsent);
-    int[] places = PigSchemas.places(PigSchemas.names(columns.schema), names());
+    int[] places = PigSchemas.places(Fields.names(columns.schema), names());
     for (int i = 0; i < places.length; i++) {
       FieldSchema field = columns.schema.getFields().get(i);
       int place = places[i] < 0 ? fields.size() : places[i];
@@ -91,17 +90,10 @@ final class MergedColumns {
   /** Null if no type holds the values of both. */
   private static @Nullable FieldSchema widened(FieldSchema one, FieldSchema other) {
     if (one.type != other.type) {
-      List<PigType> both = Arrays.asList(PigType.of(one), PigType.of(other));
-      if (both.containsAll(Arrays.asList(PigType.INT, PigType.FLOAT))) {
-        return Schemas.field(null, DataType.DOUBLE);
-      }
-      return WIDENINGS.stream()
-          .filter(order -> order.containsAll(both))
-          .map(order -> order.indexOf(both.get(0)) > order.indexOf(both.get(1)) ? one : other)
-          .findFirst()
-          .orElse(null);
-    }
-    if (one.type == DataType.MAP) {
+      PigType both = Widening.commonWithoutLoss(PigType.of(one), PigType.of(other));
+return both == null ? null : Schemas.field(null, both.code());
+}
+if (one.type == DataType.MAP) {
       FieldSchema values = widened(Schemas.values(one), Schemas.values(other));
       return values == null ? null : Schemas.mapOf(values);
     }
@@ -119,7 +111,7 @@ final class MergedColumns {
 
   private static @Nullable Schema widened(Schema one, Schema other) {
     List<FieldSchema> fields = new ArrayList<>(one.getFields());
-    int[] places = PigSchemas.places(PigSchemas.names(other), PigSchemas.names(one));
+    int[] places = PigSchemas.places(Fields.names(other), Fields.names(one));
     for (int i = 0; i < places.length; i++) {
       FieldSchema field = other.getFields().get(i);
       if (places[i] < 0) {

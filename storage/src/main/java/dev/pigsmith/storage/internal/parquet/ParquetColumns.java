@@ -64,13 +64,13 @@ public final class ParquetColumns {
   /** The columns of the relation that a file holds. */
   public static IntPredicate heldBy(FileStatus file, TablePlan plan, Configuration conf)
       throws IOException {
-    int[] places = placesIn(PigSchemas.names(FileColumns.of(file, conf).schema), plan);
+    int[] places = placesIn(Fields.names(FileColumns.of(file, conf).schema), plan);
     return column -> places[column] >= 0;
   }
 
   /** For each column of the relation, its place among a file's, or -1. */
   static int[] placesIn(List<String> ofFile, TablePlan plan) {
-    return PigSchemas.places(PigSchemas.names(sources(plan)), ofFile);
+    return PigSchemas.places(Fields.names(sources(plan)), ofFile);
   }
 
   /** The first that can be read, or all if the very first cannot. */
@@ -117,7 +117,7 @@ public final class ParquetColumns {
     return declared.getFields().stream()
             .noneMatch(field -> isOpen(field) || DataType.isComplex(field.type))
         && first.keptAliases.isEmpty()
-        && Aliases.ofColumns(first.names()).containsAll(PigSchemas.names(declared));
+        && Aliases.ofColumns(first.names()).containsAll(Fields.names(declared));
   }
 
   /** Whether the files must give the type of the field, or of any within it. */
@@ -156,7 +156,7 @@ public final class ParquetColumns {
     if (declared == null) {
       return fields(null, stored);
     }
-    int[] places = Aliases.positions(declared, aliases(PigSchemas.names(stored)));
+    int[] places = Aliases.positions(declared, aliases(Fields.names(stored)));
     BitSet inNoFile = new BitSet();
     files.optional.stream().filter(i -> places[i] < 0).forEach(inNoFile::set);
     Schema rest = TableFiles.without(declared, inNoFile);
@@ -179,7 +179,7 @@ public final class ParquetColumns {
   }
 
   private Schema fields(@Nullable Schema declared, Schema stored) {
-    List<String> names = PigSchemas.names(stored);
+    List<String> names = Fields.names(stored);
     List<String> aliases = aliases(names);
     int[] places =
         declared == null ? IntStream.range(0, names.size()).toArray() : places(declared, aliases);

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -122,32 +124,12 @@ final class PigSchemas {
         && !repeated.getName().equals(list.getName() + "_tuple");
   }
 
-  static List<String> names(Schema fields) {
-    return fields.getFields().stream().map(field -> field.alias).collect(toList());
-  }
 
-  /**
-   * The place among a file's names of each of a table's, or -1. Names that are spelt the same go
-   * together first, and then those that differ only in case or underscores.
-   */
-  static int[] places(List<String> ofTable, List<String> ofFile) {
-    Map<String, Integer> exact = new HashMap<>();
-    Map<String, Integer> loose = new HashMap<>();
-    Set<String> claimed = new HashSet<>(ofTable);
-    for (int i = 0; i < ofFile.size(); i++) {
-      if (exact.put(ofFile.get(i), i) != null) {
-        throw new IllegalArgumentException("it has two fields named " + ofFile.get(i));
-      }
-      if (!claimed.contains(ofFile.get(i))) {
-        loose.merge(Aliases.essence(ofFile.get(i)), i, (one, another) -> -1);
-      }
-    }
-    int[] places = new int[ofTable.size()];
-    for (int i = 0; i < places.length; i++) {
-      Integer place = exact.get(ofTable.get(i));
-      place = place == null ? loose.remove(Aliases.essence(ofTable.get(i))) : place;
-      places[i] = place == null ? -1 : place;
-    }
-    return places;
-  }
+
+/** Returns the place among a file's names of each of a table's, or -1. */
+static int[] places(List<String> ofTable, List<String> ofFile) {
+Set<String> seen = new HashSet<>();
+for (String name : ofFile) { if (!seen.add(name)) { throw new IllegalArgumentException("it has two fields named " + name); } }
+return new NameMatch(ofTable, ofFile).positions;
+}
 }

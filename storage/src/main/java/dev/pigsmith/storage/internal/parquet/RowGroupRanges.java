@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.values.Fields;
+
 import dev.pigsmith.storage.internal.table.ValueRange;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
@@ -30,7 +32,7 @@ final class RowGroupRanges implements IntFunction<@Nullable ValueRange> {
   @Override
   public @Nullable ValueRange apply(int column) {
     int place =
-        PigSchemas.places(PigSchemas.names(sources), PigSchemas.names(footer.schema()))[column];
+        PigSchemas.places(Fields.names(sources), PigSchemas.names(footer.schema()))[column];
     Type type = place < 0 ? null : footer.schema().getType(place);
     if (type == null || !type.isPrimitive() || type.isRepetition(Type.Repetition.REPEATED)) {
       return null;

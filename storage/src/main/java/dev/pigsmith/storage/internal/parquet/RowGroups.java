@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.parquet;
 
+import dev.pigsmith.udf.values.Fields;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.table.TablePlan;

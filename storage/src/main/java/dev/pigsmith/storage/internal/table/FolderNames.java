@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.table;
 
+import dev.pigsmith.storage.internal.Cells;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -113,7 +115,7 @@ final class FolderNames {
           String text = unescaped(escaped);
           return escaped.equals(NULL)
               ? null
-              : Scalars.parse(type == PigType.DATETIME ? Dates.plain(text) : text, type);
+              : Cells.parseAlone(text, type);
         } catch (IllegalArgumentException e) {
           throw new IllegalArgumentException("in the folder " + step + ", " + e.getMessage(), e);
         }

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.table;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.util.Objects.requireNonNull;
@@ -117,10 +119,10 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
     Schema all = new Schema(new ArrayList<>(ofFiles.getFields()));
     List<@Nullable String> folders = foldersOf(ofFiles, below);
     Set<String> taken = new HashSet<>();
-    all.getFields().forEach(field -> taken.add(Aliases.essence(String.valueOf(field.alias))));
+    all.getFields().forEach(field -> taken.add(NameMatch.essence(String.valueOf(field.alias))));
     List<String> aliases = Aliases.ofColumns(below);
     for (int i = 0; i < below.size(); i++) {
-      if (!taken.contains(Aliases.essence(aliases.get(i)))) {
+      if (!taken.contains(NameMatch.essence(aliases.get(i)))) {
         all.add(Schemas.field(aliases.get(i), DataType.CHARARRAY));
         folders.add(below.get(i));
       }

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.values.Scalars;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -20,7 +22,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
-/** Converts untyped values as Pig's cast does. */
+/** Converts untyped values as Pig's cast does, except that text is read as a date by {@link Scalars}. */
 public final class Casts {
 
   private Casts() {}
@@ -57,7 +59,7 @@ public final class Casts {
     try {
       Object value = read(bytes, target, caster);
       // The text caster counts its own warning for each other type.
-      if (value == null && target == PigType.BOOLEAN) {
+      if (value == null && (target == PigType.BOOLEAN || target == PigType.DATETIME)) {
         warn(function, new DataByteArray(bytes), target);
       }
       return value;
@@ -87,7 +89,8 @@ public final class Casts {
       case CHARARRAY:
         return caster == Casters.TEXT ? new String(bytes, UTF_8) : caster.bytesToCharArray(bytes);
       case DATETIME:
-        return caster.bytesToDateTime(bytes);
+        // Pig's own cast would take 20240105 for a year.
+return caster == Casters.TEXT ? Scalars.dateTime(new String(bytes, UTF_8).trim()) : caster.bytesToDateTime(bytes);
       case TUPLE:
         return caster.bytesToTuple(bytes, new ResourceFieldSchema(Schemas.tuple(null, null)));
       case BAG:

@@ -127,16 +127,12 @@ public final class JavaTypes {
       return new PlainType(PigType.ANY); // Of a raw type.
     }
     Class<?> bound = Generics.erasure(variable);
-    return holdsPigValues(bound)
-        ? new VariableType(variable.getName(), bound, variables.get(variable.getName()))
-        : of(variable.getBounds()[0], scope);
-  }
+boolean holdsPigValues = bound == Object.class || bound == Comparable.class || bound == Number.class || bound == Tuple.class || bound == DataBag.class;
+JavaType ofBound = holdsPigValues ? null : of(variable.getBounds()[0], scope);
+return ofBound == null || (bound == Map.class && ofBound.takenAsItIs() == PigType.MAP) ? new VariableType(variable.getName(), bound, variables.get(variable.getName())) : ofBound;
+}
 
-  private static boolean holdsPigValues(Class<?> type) {
-    return type == Object.class || type == Comparable.class || type == Number.class;
-  }
-
-  private JavaType argument(Class<?> generic, int position, Scope scope) {
+private JavaType argument(Class<?> generic, int position, Scope scope) {
     return of(generic.getTypeParameters()[position], scope);
   }
 

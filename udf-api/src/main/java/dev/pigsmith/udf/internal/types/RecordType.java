@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.values.NameMatch;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import dev.pigsmith.udf.internal.reflect.TupleClass;
@@ -128,60 +130,28 @@ final class RecordType extends JavaType {
     if (!hasFields(given)) {
       return positions;
     }
-    List<String> aliases =
-        given.schema.getFields().stream()
-            .map(field -> String.valueOf(field.alias))
-            .collect(toList());
-    List<String> missing = new ArrayList<>();
-    boolean hasExactName = false;
-    for (int i = 0; i < positions.length; i++) {
-      String name = name(i);
-      List<String> named = Fields.meantBy(name, aliases);
-      hasExactName |= !named.isEmpty();
-      named = named.isEmpty() ? spelledAlike(name, aliases) : named;
-      if (named.size() > 1) {
-        fitting.refuse(
-            "has "
-                + String.join(" and ", named)
-                + ", and either may be the field "
-                + name
-                + ". Pass only one.");
-        return null;
-      }
-      if (named.isEmpty()) {
-        missing.add(name);
-      } else {
-        positions[i] = aliases.indexOf(named.get(0));
-      }
-    }
-    boolean areInPlace = IntStream.range(0, positions.length).allMatch(i -> positions[i] == i);
-    if (missing.isEmpty() || (!hasExactName && areInPlace && aliases.size() == positions.length)) {
-      return positions;
-    }
-    fitting.refuse(
+    List<String> aliases = given.schema.getFields().stream().map(field -> String.valueOf(field.alias)).collect(toList());
+NameMatch match = new NameMatch(struct.members.stream().map(member -> member.name).collect(toList()), Fields.names(given.schema));
+if (match.isComplete() || match.renamesInOrder()) { return match.isComplete() ? match.positions : positions; }
+for (int i = 0; i < positions.length; i++) {
+if (match.candidatesFor(i).size() > 1) {
+fitting.refuse("has " + String.join(" and ", match.candidatesFor(i)) + ", and either may be the field " + name(i) + ". Pass only one.");
+return null;
+}}
+String missing = name(Arrays.stream(positions).filter(i -> match.positions[i] == NameMatch.MISSING).findFirst().getAsInt());
+fitting.refuse(
         "has no field "
-            + missing.get(0)
+            + missing
             + " for "
             + struct.type.getSimpleName()
             + this
             + "."
-            + Suggestions.didYouMean(missing.get(0), aliases)
+            + Suggestions.didYouMean(missing, aliases)
             + " Fields match by name, or by position if no name matches and the counts agree.");
     return null;
   }
 
-  /** The aliases that differ from the name in case or underscores, and that no member has. */
-  private List<String> spelledAlike(String name, List<String> aliases) {
-    String essence = Fields.essence(name);
-    return aliases.stream()
-        .filter(
-            alias -> Fields.essence(alias.substring(alias.lastIndexOf(':') + 1)).equals(essence))
-        .filter(
-            alias ->
-                struct.members.stream()
-                    .allMatch(member -> !Fields.meantBy(member.name, aliases).contains(alias)))
-        .collect(toList());
-  }
+
 
   @Override
   public Converter reader(FieldSchema given, ValueOrigin origin) {

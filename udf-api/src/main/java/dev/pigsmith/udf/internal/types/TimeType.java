@@ -1,5 +1,9 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.values.WallClock;
+
+import dev.pigsmith.udf.values.Scalars;
+
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import java.time.Instant;
@@ -94,10 +98,10 @@ final class TimeType extends JavaType {
           return parse.apply(value.toString());
         } catch (DateTimeParseException notThisClasssOwnForm) {
           // Declared text that is no date fails the job. An untyped value is null, with a warning.
-          time = isText ? ToDate.extractDateTime((String) value) : value;
+          time = isText ? Scalars.parse((String) value, PigType.DATETIME) : value;
         }
       }
-      time = time instanceof DateTime ? time : origin.convert(time, PigType.DATETIME);
+      time = time == null || time instanceof DateTime ? time : origin.convert(time, PigType.DATETIME);
       return time == null ? null : fromPig.apply((DateTime) time);
     };
   }
@@ -127,8 +131,5 @@ final class TimeType extends JavaType {
     return new DateTime(time.toInstant().toEpochMilli(), zone);
   }
 
-  private static DateTime inPigsZone(LocalDateTime time) {
-    ZoneId zone = ZoneId.of(DateTimeZone.getDefault().getID(), ZoneId.SHORT_IDS);
-    return new DateTime(time.atZone(zone).toInstant().toEpochMilli());
-  }
+private static DateTime inPigsZone(LocalDateTime time) { return WallClock.inPigsZone(time.toInstant(ZoneOffset.UTC).toEpochMilli()); }
 }

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.types;
 
+import dev.pigsmith.udf.values.Widening;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import static java.util.Objects.requireNonNull;
@@ -43,14 +45,12 @@ final class VariableType extends JavaType {
     this.bound = bound;
     isSettledAsColumn = common != null && common.type != DataType.TUPLE;
     boolean isUntyped = common == null || Schemas.isUntyped(common);
-    // Pig reads an untyped number as a double.
-    this.common =
-        isUntyped && bound == Number.class
-            ? Schemas.field(null, DataType.DOUBLE)
-            : common == null ? Schemas.untyped() : common;
-  }
+    // An untyped value takes the bound's type, and Pig reads an untyped number as a double.
+PigType ofBound = bound == Number.class ? PigType.DOUBLE : PigType.find(bound);
+this.common = common != null && !isUntyped ? common : ofBound != null && ofBound != PigType.ANY ? Schemas.field(null, ofBound.code()) : common == null ? Schemas.untyped() : common;
+}
 
-  @Override
+@Override
   public FieldSchema field() {
     return common;
   }
@@ -58,11 +58,8 @@ final class VariableType extends JavaType {
   /** A column that is a tuple goes in its row, or a bag of results would lose that level. */
   @Override
   public boolean takesRow(@Nullable Schema columns) {
-    return bound.isAssignableFrom(Tuple.class)
-        && !isSettledAsColumn
-        && (columns == null
-            || columns.size() > 1
-            || columns.getFields().get(0).type == DataType.TUPLE);
+    boolean isRow = columns == null || columns.size() > 1 || columns.getFields().get(0).type == DataType.TUPLE;
+return bound == Tuple.class || (bound.isAssignableFrom(Tuple.class) && !isSettledAsColumn && isRow);
   }
 
   @Override
@@ -95,21 +92,10 @@ final class VariableType extends JavaType {
       return Schemas.isUntyped(b) ? a : b;
     }
     if (a.type != b.type) {
-      return Stream.of(PigType.LONG, PigType.DOUBLE, PigType.BIGINTEGER, PigType.BIGDECIMAL)
-          .filter(
-              type ->
-                  Stream.of(a, b)
-                      .allMatch(each -> PigType.of(each).costTo(type) < PigType.IMPOSSIBLE))
-          // A double would round a biginteger's partner.
-          .filter(
-              type ->
-                  type != PigType.DOUBLE
-                      || (a.type != DataType.BIGINTEGER && b.type != DataType.BIGINTEGER))
-          .findFirst()
-          .map(type -> Schemas.field(a.alias, type.code()))
-          .orElse(null);
-    }
-    FieldSchema both = Schemas.field(a.alias, a.type);
+      PigType number = Widening.common(PigType.of(a), PigType.of(b));
+return number == null ? null : Schemas.field(a.alias, number.code());
+}
+FieldSchema both = Schemas.field(a.alias, a.type);
     if (!Fields.areDeclaredIn(a) || !Fields.areDeclaredIn(b)) {
       return both;
     }
