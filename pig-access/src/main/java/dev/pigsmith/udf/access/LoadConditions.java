@@ -26,27 +26,21 @@ import org.jspecify.annotations.Nullable;
 public final class LoadConditions {
   private LoadConditions() {}
 
-  /**
-   * A row is used only if it meets all the conditions of one of the lists, which Pig tests in
-   * order. A column's number is its place in the loaded row.
-   *
-   * @return null if this thread has compiled no such LOAD
-   */
-  public static @Nullable List<List<LogicalExpression>> of(@Nullable String signature) {
-    PigContext pig = ScriptState.get() == null ? null : ScriptState.get().getPigContext();
-    if (pig == null || !(pig.getExecutionEngine() instanceof HExecutionEngine)) {
-      return null;
-    }
-    Map<Operator, ?> compiled = ((HExecutionEngine) pig.getExecutionEngine()).getLogToPhyMap();
-    for (Operator each : compiled == null ? Collections.<Operator>emptySet() : compiled.keySet()) {
-      if (each instanceof LOLoad && ((LOLoad) each).getSignature().equals(signature)) {
-        return hasMergeJoin(each)
-            ? Collections.singletonList(Collections.emptyList())
-            : after(each, Collections.emptyList());
-      }
-    }
-    return null;
-  }
+/**
+ * Returns lists of conditions. A row is used only if it meets all of one list, which Pig tests in
+ * order. A column's number is its place in the loaded row.
+ */
+public static List<List<LogicalExpression>> of(LOLoad load) { return hasMergeJoin(load) ? Collections.singletonList(Collections.emptyList()) : after(load, Collections.emptyList()); }
+
+/** Returns the LOAD of this signature, or null if this thread has compiled none. */
+public static @Nullable LOLoad compiledLoad(@Nullable String signature) {
+PigContext pig = ScriptState.get() == null ? null : ScriptState.get().getPigContext();
+Map<Operator, ?> compiled = pig == null ? null : RunningScript.translation(pig);
+for (Operator each : compiled == null ? Collections.<Operator>emptySet() : compiled.keySet()) {
+if (each instanceof LOLoad && ((LOLoad) each).getSignature().equals(signature)) { return (LOLoad) each; }
+}
+return null;
+}
 
   /** Its index numbers the splits, so each of its jobs must find the same ones. */
   private static boolean hasMergeJoin(Operator load) {

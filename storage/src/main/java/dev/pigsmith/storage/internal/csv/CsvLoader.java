@@ -112,7 +112,7 @@ public abstract class CsvLoader extends TextTableLoader {
     Path file = lines.file().path();
     if (schema == null) {
       int fields = (Integer) plan.kept.getOrDefault(WIDTH, Integer.MAX_VALUE);
-      SplitRows rows = new CsvRows(lines, options, layout, fields, null);
+      SplitRows rows = new CsvRows(lines, options, layout, fields, null, plan::mayBeReadAsNumber);
       return plan.withFolders(
           withNullsIfAsked(rows, lines, fields == Integer.MAX_VALUE ? layout.names.size() : fields),
           file,
@@ -127,10 +127,10 @@ public abstract class CsvLoader extends TextTableLoader {
     for (int i = 0; i < used.length; i++) {
       wanted[i] = new CsvColumn(layout, positions[used[i]], schema.getField(used[i]), options);
     }
-    int width =
-        options.hasHeader ? layout.names.size() : Arrays.stream(positions).max().orElse(-1) + 1;
+    IntPredicate mayBeCast = i -> Schemas.isUntyped(schema.getFields().get(used[i])) && plan.mayBeReadAsNumber(i);
+int width = options.hasHeader ? layout.names.size() : Arrays.stream(positions).max().orElse(-1) + 1;
     return plan.withFolders(
-        withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted), lines, used.length),
+        withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted, mayBeCast), lines, used.length),
         file,
         column -> positions[column] != Columns.MISSING);
   }

@@ -1,5 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
+import java.util.function.IntPredicate;
+
 import dev.pigsmith.udf.data.ValueText;
 
 import dev.pigsmith.udf.values.Bytes;
@@ -33,14 +35,17 @@ final class CsvRows implements SplitRows {
   private final boolean keepsEmptyRows;
   private final boolean skipsRepeatedHeaders;
   private final boolean hadComments;
+
+/** The untyped columns in which a cast could misread this file's numbers, since it cannot know their file. */
+private final IntPredicate mayBeCast;
   private @Nullable Boolean isGuarded;
 
   /** Null if the schema is unknown, and a row is simply its fields. */
   private final CsvColumn @Nullable [] columns;
 
   CsvRows(
-      Lines lines, CsvOptions options, CsvLayout layout, int width, CsvColumn @Nullable [] columns)
-      throws IOException {
+      Lines lines, CsvOptions options, CsvLayout layout, int width, CsvColumn @Nullable [] columns, IntPredicate mayBeCast) throws IOException {
+this.mayBeCast = !options.states("decimal") && layout.mayHaveDecimalCommas() ? mayBeCast : column -> false;
     this.lines = lines;
     this.options = options;
     this.layout = layout;
@@ -102,9 +107,11 @@ final class CsvRows implements SplitRows {
       int position = columns == null ? i : columns[i].position;
       String text =
           position != Columns.MISSING && position < fields.size() ? fields.get(position) : null;
-      if (text == null) {
-        row.add(null);
-      } else if (columns == null) {
+      if (text != null && mayBeCast.test(i) && SpellingCaster.mayMisread(text)) {
+String problem = ValueText.of(text) + " can be read in two ways. " + NumberSpelling.ADVICE + ".";
+throw layout.file.failure(new BadRow(records.lineNumber(), "column " + (position + 1), problem, null));
+}
+if (text == null) { row.add(null); } else if (columns == null) {
         row.add(Bytes.of(unguarded(text)));
       } else {
         row.add(columns[i].value(unguarded(text), records.lineNumber()));

@@ -21,11 +21,11 @@ public final class SpellingCaster extends Utf8StorageConverter {
   private static final String DECIMAL_COMMAS = "decimal commas";
 
   private final CsvOptions options;
-  private final boolean expectsCommas;
 
-  private SpellingCaster(CsvOptions options, boolean expectsCommas) {
+
+  private SpellingCaster(CsvOptions options) {
     this.options = options;
-    this.expectsCommas = expectsCommas;
+    
   }
 
   /** Pig asks a new loader for the caster, so the script as a whole must remember. */
@@ -37,18 +37,23 @@ public final class SpellingCaster extends Utf8StorageConverter {
    * Pig's own where that serves, since Pig casts after a UNION only if both sides have the same.
    */
   static LoadCaster of(CsvOptions options) {
-    boolean expectsCommas = ofScript().containsKey(DECIMAL_COMMAS);
-    return expectsCommas
+    return ofScript().containsKey(DECIMAL_COMMAS)
             || options.states("decimal")
             || options.delimiter == ';'
             || options.dateFormat != null
-        ? new SpellingCaster(options, expectsCommas)
+        ? new SpellingCaster(options)
         : new Utf8StorageConverter();
   }
 
   private static Properties ofScript() {
     return UDFContext.getUDFContext().getUDFProperties(SpellingCaster.class);
   }
+
+/** Whether a cast would take the point in this number for a decimal one, where it may set thousands apart. */
+static boolean mayMisread(String text) {
+String english = text.indexOf('.') < 0 || text.indexOf(',') >= 0 ? null : NumberSpelling.reading(text.trim(), Way.ENGLISH);
+return english != null && NumberSpelling.reading(text.trim(), Way.CONTINENTAL) != null;
+}
 
   @Override
   public Integer bytesToInteger(byte[] bytes) throws IOException {
@@ -97,7 +102,7 @@ public final class SpellingCaster extends Utf8StorageConverter {
     } else if (way == null
         && (continental == null
             || continental.equals(english)
-            || !(expectsCommas || text.contains(",")))) {
+            || !text.contains(","))) {
       way = Way.ENGLISH;
     }
     String standard = way == null ? null : way == Way.ENGLISH ? english : continental;

@@ -1,5 +1,9 @@
 package dev.pigsmith.storage.internal.table;
 
+import org.apache.pig.newplan.logical.relational.LOLoad;
+
+import dev.pigsmith.udf.access.UntypedUses;
+
 import dev.pigsmith.udf.values.NameMatch;
 
 import dev.pigsmith.udf.data.ValueText;
@@ -237,14 +241,14 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
   @Override
   public final void setLocation(String location, Job job) throws IOException {
     super.setLocation(location, job);
-    List<List<LogicalExpression>> uses = LoadConditions.of(signature());
-    TablePlan plan = uses == null ? null : new TablePlan(planned());
-    if (uses != null && plan != null && plan.schema() != null) {
-      plan.setFilter(RowFilter.of(uses, plan.used()));
-    }
-  }
+    LOLoad load = LoadConditions.compiledLoad(signature());
+if (load != null) {
+TablePlan plan = new TablePlan(planned());
+plan.setReadAsNumbers(UntypedUses.readAsNumbers(load));
+if (plan.schema() != null) { plan.setFilter(RowFilter.of(LoadConditions.of(load), plan.used())); }
+}}
 
-  @Override
+@Override
   protected final List<FileStatus> filesToRead(List<FileStatus> all, Configuration job)
       throws IOException {
     TablePlan plan = new TablePlan(plan(job));

@@ -23,6 +23,8 @@ public final class TablePlan {
   private static final String USED = "used";
   private static final String FILTER = "filter";
 
+private static final String NUMBERS = "numbers";
+
   /** A format keeps its own findings here too. */
   public final Properties kept;
 
@@ -92,6 +94,11 @@ public final class TablePlan {
   void setFilter(List<Object> filter) {
     kept.put(FILTER, filter);
   }
+
+void setReadAsNumbers(@Nullable BitSet columns) { kept.compute(NUMBERS, (key, earlier) -> columns); }
+
+/** Whether the script may read an untyped column, by its place in the loaded row, as a number. */
+public boolean mayBeReadAsNumber(int column) { BitSet known = (BitSet) kept.get(NUMBERS); return known == null || known.get(column); }
 
   @Nullable Object folderValue(Path file, int column) {
     Schema schema = schema();
