@@ -151,15 +151,10 @@ public final class Progress implements PigProgressNotificationListener {
         unwritten.add(location);
       }
     }
-    // The job may have left files, which another try at its output must not take over.
-    ScriptState.get()
-        .getPigContext()
-        .getProperties()
-        .setProperty(StagedCommitters.TRY, UUID.randomUUID().toString());
-  }
+    }
 
-  @Override
-  public void outputCompletedNotification(String script, OutputStats output) {
+@Override
+public void outputCompletedNotification(String script, OutputStats output) {
     boolean temporary = output.getPOStore() != null && output.getPOStore().isTmpStore();
     if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
       unwritten.remove(TextFile.shown(output.getLocation()));

@@ -147,7 +147,6 @@ public final class PigRun {
       }
       return status;
     } catch (IOException e) {
-      return terminal.fail(e.toString());
-    }
+      return terminal.fail(e.toString()); } finally { PlanningHook.ALL.remove(); }
   }
 }

@@ -10,4 +10,7 @@ class ShortcutConformanceTest {
   Stream<DynamicTest> cases() throws IOException {
     return Conformance.cases("shortcuts");
   }
+
+@TestFactory
+Stream<DynamicTest> values() throws IOException { return Conformance.cases("values"); }
 }

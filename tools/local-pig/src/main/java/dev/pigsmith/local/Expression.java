@@ -1,5 +1,7 @@
 package dev.pigsmith.local;
 
+import java.util.stream.IntStream;
+
 import dev.pigsmith.local.sources.SourceRegistration;
 import dev.pigsmith.udf.Values;
 import java.io.IOException;
@@ -15,24 +17,21 @@ import org.apache.pig.tools.pigscript.parser.ParseException;
 
 /** One Pig Latin expression, after any statements that it needs, evaluated once without a job. */
 public final class Expression {
-  /** Up to the last semicolon that is outside quotes. */
-  private static final Pattern STATEMENTS =
-      Pattern.compile("(?:(?:'(?:\\\\.|[^'\\\\])*+'|[^';])*+;)*+", Pattern.DOTALL);
+
 
   private Expression() {}
 
   /** Returns the value in Pig's notation, or {@code null} spelt out. */
   public static String evaluate(PigServer pig, String text) throws IOException {
-    String whole = text.trim().replaceFirst(";$", "");
-    String expression = STATEMENTS.matcher(whole).replaceFirst("");
-    SourceRegistration.installIn(pig.getPigContext());
+    Tokens tokens = new Tokens(text.trim().replaceFirst(";$", ""));
+int start = 1 + IntStream.range(0, tokens.size()).filter(i -> tokens.is(i, ";")).max().orElse(-1);
+SourceRegistration.installIn(pig.getPigContext());
     Storage.resetData(pig).set("one_row", "one:int", Values.tuple(1));
     // LIMIT lets Pig fetch the row itself.
     String script =
-        whole.substring(0, whole.length() - expression.length())
+        tokens.text(0, start)
             + " one_row = LOAD 'one_row' USING mock.Storage(); evaluated = FOREACH one_row GENERATE "
-            + expression
-            + "; evaluated = LIMIT evaluated 1000;\n";
+            + tokens.text(start, tokens.size()) + "; evaluated = LIMIT evaluated 1000;\n";
     GruntParser parser = new GruntParser(new StringReader(script), pig);
     parser.setInteractive(false);
     try {

@@ -26,7 +26,7 @@ public final class PigSettings {
       settings.put(
           "mapreduce.outputcommitter.factory.scheme." + scheme, StagedCommitters.class.getName());
     }
-    settings.put(StagedCommitters.TRY, UUID.randomUUID().toString());
+    
     return settings;
   }
 

@@ -1,5 +1,7 @@
 package dev.pigsmith.test.internal;
 
+import dev.pigsmith.local.Tokens;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedReader;

@@ -1,5 +1,7 @@
 package dev.pigsmith.test.internal;
 
+import dev.pigsmith.local.Tokens;
+
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.local.plan.PlanningExecType;
 import java.io.BufferedReader;

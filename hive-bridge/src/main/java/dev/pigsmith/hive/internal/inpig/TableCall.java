@@ -1,5 +1,9 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.udf.access.PlanSettings;
+
+import org.apache.pig.PigConfiguration;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -86,7 +90,7 @@ public final class TableCall extends RowCall<TableCall.Instance> {
     Properties script = UDFContext.getUDFContext().getClientSystemProps();
     if (forwardsFromClose && script != null) {
       // When Pig fetches rows without a job, it never tells a function that they have ended.
-      script.setProperty("opt.fetch", "false");
+      PlanSettings.turnOff(script, PigConfiguration.PIG_OPT_FETCH);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.pigsmith.local.plan;
 
+import dev.pigsmith.local.jars.RegisteringThread;
+
 
 import dev.pigsmith.local.jobs.HadoopDefaults;
 import dev.pigsmith.local.jobs.LocalJobs;
@@ -37,7 +39,7 @@ import org.apache.pig.tools.pigstats.mapreduce.MRScriptState;
 import org.apache.pig.tools.pigstats.tez.TezScriptState;
 
 /**
- * Pig's own engines, with steps added around their optimizers. Pig finds this class as a service. A
+ * Pig's own engines, with steps added around their optimizers, and with a REGISTER that takes sources. Pig finds this class as a service. A
  * function alone hears of the plan too late to keep the combiner from a call that it would run
  * wrongly, and can only refuse the script.
  */
@@ -49,32 +51,27 @@ public final class PlanningExecType implements ExecType {
 
   private ExecType stock = ExecType.LOCAL;
 
-  @Override
-  public boolean accepts(Properties settings) {
-    if (!isOn(settings) && PlanningHook.ALL.get().isEmpty()) {
-      return false;
-    }
-    // Lazily, since Tez's classes take a while to load.
-    Optional<ExecType> chosen =
-        Stream.<Supplier<ExecType>>of(
-                () -> ExecType.LOCAL,
-                () -> ExecType.MAPREDUCE,
-                () -> new TezLocalExecType(),
-                () -> new TezExecType())
-            .map(Supplier::get)
-            .filter(type -> type.accepts(settings))
-            .findFirst();
-    stock = chosen.orElse(stock);
-    return chosen.isPresent();
-  }
+/** False where the plan is left alone: for stock Pig, and on Spark. */
+private boolean addsSteps;
+
+@Override
+public boolean accepts(Properties settings) {
+boolean wantsSteps = isOn(settings) || !PlanningHook.ALL.get().isEmpty();
+boolean takesSources = Thread.currentThread() instanceof RegisteringThread;
+// Lazily, since Tez's and Spark's classes take a while to load.
+Optional<ExecType> chosen = !wantsSteps && !takesSources ? Optional.empty() : Stream.concat(Stream.of(ExecType.LOCAL, ExecType.MAPREDUCE), ServiceLoader.load(ExecType.class).stream().filter(other -> other.type() != PlanningExecType.class).map(ServiceLoader.Provider::get)).filter(type -> type.accepts(settings)).findFirst();
+stock = chosen.orElse(stock);
+addsSteps = wantsSteps && !stock.name().startsWith("SPARK");
+return chosen.isPresent() && (addsSteps || takesSources);
+}
 
   @Override
   public ExecutionEngine getExecutionEngine(PigContext context) {
     // Pig compares its type by identity, and sends it to tasks that lack this class.
     context.setExecType(stock);
     SourceRegistration.installIn(context);
-    if (isOn(context.getProperties())) {
-      DefinedFunctions.installIn(context);
+    if (!addsSteps) { return stock.getExecutionEngine(context); }
+if (isOn(context.getProperties())) { DefinedFunctions.installIn(context);
     }
     return stock == ExecType.LOCAL || stock == ExecType.MAPREDUCE
         ? new MapReduce(context)

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.call;
 
+import dev.pigsmith.udf.access.PlanSettings;
+
 
 
 
@@ -173,7 +175,7 @@ public final class ScalarRuntime extends FunctionRuntime<ScalarOverload> {
     Properties settings = UDFContext.getUDFContext().getClientSystemProps();
     if (settings != null && asksForRows()) {
       // When Pig fetches a DUMP's rows without a job, it shows the optimizer no plan.
-      settings.setProperty(PigConfiguration.PIG_OPT_FETCH, "false");
+      PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_FETCH);
     }
   }
 

@@ -1,5 +1,9 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.access.RunningScript;
+
+import dev.pigsmith.udf.access.PlanSettings;
+
 
 
 import dev.pigsmith.udf.access.JobPlanListener;
@@ -38,6 +42,6 @@ final class GuardListener extends JobPlanListener {
     if (reader != null) {
       reader.onJobs(jobs);
     }
-    return () -> {};
+    return () -> RunningScript.contextOf(jobs).map(PigContext::getProperties).ifPresent(PlanSettings::restore);
   }
 }

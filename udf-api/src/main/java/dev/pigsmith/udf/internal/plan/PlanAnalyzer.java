@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.internal.plan;
 
+import dev.pigsmith.udf.access.PlanSettings;
+
 import dev.pigsmith.udf.access.PigKeys;
 
 import dev.pigsmith.udf.support.Determinism;
@@ -81,7 +83,8 @@ final class PlanAnalyzer {
     if (settings == null || ScriptState.get() == null) {
       return;
     }
-    GuardListener.register();
+    PlanSettings.restoreAfterEarlierPlan(settings);
+GuardListener.register();
     plan.isUnchecked = UDFContext.getUDFContext().isFrontend();
 
     PigContext context = RunningScript.context();
@@ -98,7 +101,7 @@ final class PlanAnalyzer {
               + " ScriptState.start(null) before you make another.");
     }
     if (Casters.mayBeNeeded(arguments)) {
-      settings.setProperty(PigConfiguration.PIG_OPT_FETCH, "false");
+      PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_FETCH);
     }
   }
 
@@ -252,11 +255,11 @@ final class PlanAnalyzer {
     AggregateGuards.keepFromCombiner(translated, this::isOurs);
     if (!AggregateGuards.accumulateSafely(translated, this::isOurs)) {
       // Spark holds a group in memory either way.
-      settings.setProperty(PigConfiguration.PIG_OPT_ACCUMULATOR, "false");
+      PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_ACCUMULATOR);
     }
     if (requireNonNull(calls).stream().anyMatch(call -> Determinism.mayVary(call.function()) && call.feedsASplit())) {
       // Spark would compute the rows again for each branch, with other random values.
-      settings.setProperty(PigConfiguration.PIG_OPT_MULTIQUERY, "false");
+      PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_MULTIQUERY);
     }
     plan.isUnchecked = false;
     String context = ExtendedSignature.packContext();

@@ -1,5 +1,7 @@
 package dev.pigsmith.udf.support.io;
 
+import java.util.UUID;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,8 +27,8 @@ import org.apache.pig.newplan.logical.relational.LogicalPlan;
  * into its place, as TrevniStorage does.
  */
 public final class StagedCommitters extends PathOutputCommitterFactory {
-  /** The client sets this to a new value for each try at an output. */
-  public static final String TRY = "pigsmith.output.try";
+/** New for each plan, since a failed one may have left files that the next must not take over. */
+private static final String TRY = "pigsmith.output.try";
 
   private static final String PLACES = "pigsmith.output.staged";
 
@@ -50,6 +52,7 @@ public final class StagedCommitters extends PathOutputCommitterFactory {
       }
     }
     pig.getProperties().setProperty(PLACES, String.join(" ", places));
+pig.getProperties().setProperty(TRY, UUID.randomUUID().toString());
   }
 
   /** Asks a storer of its own, since one may not expect the question before it has its location. */

@@ -1,4 +1,4 @@
-package dev.pigsmith.test.internal;
+package dev.pigsmith.local;
 
 import static java.util.stream.Collectors.joining;
 
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Pig Latin cut into words, quoted texts and signs, each of which can be replaced without moving a
  * line. Pig's own lexer refuses the parameters in a macro's body.
  */
-final class Tokens {
+public final class Tokens {
   private static final Pattern TOKEN =
       Pattern.compile(
           "((?:\\s++|--[^\\r\\n]*+|/\\*.*?\\*/)*+)"
@@ -23,37 +23,37 @@ final class Tokens {
   private final List<String> gaps = new ArrayList<>();
   private final List<String> tokens = new ArrayList<>();
 
-  Tokens(String text) {
+  public Tokens(String text) {
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       gaps.add(token.group(1));
       tokens.add(token.group(2));
     }
   }
 
-  int size() {
+  public int size() {
     return tokens.size();
   }
 
   /** Empty beyond either end. */
-  String get(int i) {
+  public String get(int i) {
     return i >= 0 && i < size() ? tokens.get(i) : "";
   }
 
-  boolean is(int i, String word) {
+  public boolean is(int i, String word) {
     return get(i).equalsIgnoreCase(word);
   }
 
-  boolean isQuoted(int i) {
+  public boolean isQuoted(int i) {
     return get(i).length() > 1 && get(i).startsWith("'");
   }
 
   /** Whether an alias occurs, on its own or before a dot. */
-  boolean mentions(String alias) {
+  public boolean mentions(String alias) {
     return tokens.stream().anyMatch(token -> (token + ".").startsWith(alias + "."));
   }
 
   /** The position after the parenthesis that closes the one at {@code open}. */
-  int afterParentheses(int open) {
+  public int afterParentheses(int open) {
     int i = open;
     for (int depth = 0; i < size() && (i == open || depth > 0); i++) {
       depth += is(i, "(") ? 1 : is(i, ")") ? -1 : 0;
@@ -62,21 +62,24 @@ final class Tokens {
   }
 
   /** Without the comments and line breaks between them. */
-  String between(int from, int to) {
+  public String between(int from, int to) {
     return String.join(" ", tokens.subList(from, Math.min(to, size())));
   }
 
-  void replace(int from, int to, String text) {
+  public void replace(int from, int to, String text) {
     Collections.fill(tokens.subList(from, Math.min(to, size())), "");
     tokens.set(from, text);
   }
 
-  void insertBefore(int i, String text) {
+  public void insertBefore(int i, String text) {
     gaps.set(i, gaps.get(i) + text);
   }
 
+/** Returns the text from one token to just before another, with the spaces and comments before each. */
+public String text(int from, int to) { return IntStream.range(from, to).mapToObj(i -> gaps.get(i) + tokens.get(i)).collect(joining()); }
+
   @Override
   public String toString() {
-    return IntStream.range(0, size()).mapToObj(i -> gaps.get(i) + tokens.get(i)).collect(joining());
+    return text(0, size());
   }
 }
