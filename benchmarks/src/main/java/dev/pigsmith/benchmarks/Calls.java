@@ -1,7 +1,5 @@
 package dev.pigsmith.benchmarks;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static dev.pigsmith.benchmarks.Column.GENRES;
 import static dev.pigsmith.benchmarks.Column.INTS;
 import static dev.pigsmith.benchmarks.Column.ISO;
@@ -26,8 +24,8 @@ import static dev.pigsmith.benchmarks.Column.X;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,17 +1,15 @@
 package dev.pigsmith.storage;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.storage.internal.stream.Escapes;
 import dev.pigsmith.storage.internal.stream.JsonCaster;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.values.Bytes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.pigsmith.storage;
 
-import dev.pigsmith.udf.values.NameMatch;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -20,6 +18,7 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.support.io.Lines;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.TextFile;
+import dev.pigsmith.udf.values.NameMatch;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;

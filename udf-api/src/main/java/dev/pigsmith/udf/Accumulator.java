@@ -1,7 +1,6 @@
 package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.aggregate.AggregateRuntime;
-
 import java.io.IOException;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;

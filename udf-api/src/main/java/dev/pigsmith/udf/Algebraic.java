@@ -2,7 +2,6 @@ package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.aggregate.CombinerStage;
 
-
 /**
  * An {@link Accumulator} that also runs in the combiner, because it has {@code void merge(S into, S
  * from)}.

@@ -3,7 +3,6 @@ package dev.pigsmith.udf;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.format.FormatMethods;
-
 import dev.pigsmith.udf.support.io.PlannedLoader;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.WholeFileRows;
@@ -84,7 +83,8 @@ public abstract class FileLoader extends LoadFuncMetadataWrapper implements Orde
 
     @Override
     protected SplitRows open(FileSplit split, Configuration task) throws IOException {
-      return new WholeFileRows(this, split, task, FileLoader.this::read, record -> requireNonNull(type.row(record)));
+      return new WholeFileRows(
+          this, split, task, FileLoader.this::read, record -> requireNonNull(type.row(record)));
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.internal.format.FormatMethods;
-
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.PlannedStorer;

@@ -1,9 +1,7 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.format.FormatMethods;
-
 import dev.pigsmith.udf.data.ValueText;
-
+import dev.pigsmith.udf.internal.format.FormatMethods;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;

@@ -1,10 +1,7 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.format.FormatMethods;
-
 import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.internal.format.FormatMethods;
 import dev.pigsmith.udf.support.io.LineWriter;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.PlannedStorer;

@@ -1,13 +1,9 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.values.SchemaText;
-
-import static java.util.stream.Collectors.joining;
-
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.support.Messages;
-import java.util.Collections;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.SchemaText;
 import java.util.List;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -66,7 +62,9 @@ public final class Schemas {
   }
 
   /** The columns of a bag, or null if they are unknown or the field is no bag. */
-  public static @Nullable Schema columns(FieldSchema bag) { return Fields.columns(bag); }
+  public static @Nullable Schema columns(FieldSchema bag) {
+    return Fields.columns(bag);
+  }
 
   /** The columns of one of a call's arguments, or null if it or they are unknown. */
   public static @Nullable Schema columns(@Nullable Schema arguments, int position) {
@@ -85,10 +83,14 @@ public final class Schemas {
   }
 
   /** A bag's one row, or else a tuple's fields or a map's one value, if those are declared. */
-  public static List<FieldSchema> members(FieldSchema field) { return Fields.members(field); }
+  public static List<FieldSchema> members(FieldSchema field) {
+    return Fields.members(field);
+  }
 
   /** The values of a map, which are bytearray if they are untyped. */
-  public static FieldSchema values(FieldSchema map) { return Fields.values(map); }
+  public static FieldSchema values(FieldSchema map) {
+    return Fields.values(map);
+  }
 
   /** The type that all these fields have, whatever their names; null if they have none. */
   public static @Nullable FieldSchema common(List<FieldSchema> fields) {
@@ -110,9 +112,9 @@ public final class Schemas {
   }
 
   /** A field's type in Pig's notation, without aliases: {@code {(int, chararray)}}. */
-  public static String typeName(FieldSchema field) { return SchemaText.typeName(field); }
-
-
+  public static String typeName(FieldSchema field) {
+    return SchemaText.typeName(field);
+  }
 
   private static FieldSchema nested(@Nullable String alias, byte type, @Nullable Schema inner) {
     FieldSchema field = field(alias, type);

@@ -1,11 +1,9 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.plan.ScriptMetadata;
-
-import dev.pigsmith.udf.internal.call.CallSite;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.udf.internal.call.CallSite;
+import dev.pigsmith.udf.internal.plan.ScriptMetadata;
 import java.util.UUID;
 
 /** The task in which a function runs. A retry of a task sees the same values. */

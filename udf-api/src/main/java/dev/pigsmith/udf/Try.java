@@ -1,36 +1,23 @@
 package dev.pigsmith.udf;
 
 import dev.pigsmith.udf.access.JdkZones;
-
-import java.util.function.Function;
-
-import java.util.function.BooleanSupplier;
-
-import java.util.concurrent.Future;
-
-import java.util.HashMap;
-
-import dev.pigsmith.udf.support.gather.Effects;
-
-import dev.pigsmith.udf.support.gather.AnswerFuture;
-
-import dev.pigsmith.udf.support.gather.Answer;
-
-import dev.pigsmith.udf.support.Warnings;
-
-import dev.pigsmith.udf.support.Messages;
-
-import dev.pigsmith.udf.support.KitCopies;
-
-import dev.pigsmith.udf.internal.plan.ExtendedSignature;
-
 import dev.pigsmith.udf.host.HostedFunction;
-
+import dev.pigsmith.udf.internal.plan.ExtendedSignature;
+import dev.pigsmith.udf.support.KitCopies;
+import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
+import dev.pigsmith.udf.support.Warnings;
+import dev.pigsmith.udf.support.gather.Answer;
+import dev.pigsmith.udf.support.gather.AnswerFuture;
+import dev.pigsmith.udf.support.gather.Effects;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.Tuple;
@@ -51,17 +38,24 @@ import org.jspecify.annotations.Nullable;
       "DEFINE TryDate Try('ToDate'); TryDate('2020-01-15') => 2020-01-15T00:00:00.000Z"
     })
 public class Try extends org.apache.pig.EvalFunc<Object> {
-static { JdkZones.install(); }
+  static {
+    JdkZones.install();
+  }
 
-private final FuncSpec target;
-private @Nullable String signature;
-private @Nullable HostedFunction hosted;
+  private final FuncSpec target;
+  private @Nullable String signature;
+  private @Nullable HostedFunction hosted;
 
-public Try() { throw new WrongCallException("Try needs a function, as in: DEFINE TryDate Try('ToDate');"); }
+  public Try() {
+    throw new WrongCallException("Try needs a function, as in: DEFINE TryDate Try('ToDate');");
+  }
 
-public Try(String... functionAndArguments) {
-target = new FuncSpec(functionAndArguments[0], Arrays.copyOfRange(functionAndArguments, 1, functionAndArguments.length));
-}
+  public Try(String... functionAndArguments) {
+    target =
+        new FuncSpec(
+            functionAndArguments[0],
+            Arrays.copyOfRange(functionAndArguments, 1, functionAndArguments.length));
+  }
 
   @Override
   public void setUDFContextSignature(@Nullable String signature) {

@@ -1,14 +1,10 @@
 package dev.pigsmith.udf;
 
-import dev.pigsmith.udf.internal.aggregate.AggregateRuntime;
-
 import dev.pigsmith.udf.access.JdkZones;
-
-import dev.pigsmith.udf.internal.call.FunctionRuntime;
-
-import dev.pigsmith.udf.internal.call.ScalarRuntime;
-
+import dev.pigsmith.udf.internal.aggregate.AggregateRuntime;
 import dev.pigsmith.udf.internal.call.FunctionHooks;
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
+import dev.pigsmith.udf.internal.call.ScalarRuntime;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.File;
 import java.io.IOException;
@@ -28,13 +24,21 @@ import org.jspecify.annotations.Nullable;
  * {@link EvalFunc}, {@link FilterFunc}, {@link Accumulator} or {@link Algebraic}.
  */
 public abstract class TypedFunction extends org.apache.pig.EvalFunc<Object> {
-  static { JdkZones.install(); FunctionRuntime.setAccessor(function -> function.runtime); }
+  static {
+    JdkZones.install();
+    FunctionRuntime.setAccessor(function -> function.runtime);
+  }
 
-final FunctionRuntime<?> runtime;
+  final FunctionRuntime<?> runtime;
 
-TypedFunction(boolean isAggregate) { runtime = isAggregate ? new AggregateRuntime(this, new OwnHooks()) : new ScalarRuntime(this, new OwnHooks()); }
+  TypedFunction(boolean isAggregate) {
+    runtime =
+        isAggregate
+            ? new AggregateRuntime(this, new OwnHooks())
+            : new ScalarRuntime(this, new OwnHooks());
+  }
 
-/** The name by which messages refer to this function. */
+  /** The name by which messages refer to this function. */
   protected String name() {
     return getClass().getSimpleName();
   }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.Catalog;
-import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.udf.support.Messages;
 import java.io.File;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.pigsmith.test;
 
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.KitCopies;
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.io.FileException;

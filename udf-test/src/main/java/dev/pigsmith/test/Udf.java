@@ -1,12 +1,10 @@
 package dev.pigsmith.test;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.local.OurNames;
 import dev.pigsmith.udf.Approximate;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.HostedFunction;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

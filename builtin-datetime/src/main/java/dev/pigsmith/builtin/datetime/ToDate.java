@@ -1,12 +1,12 @@
 package dev.pigsmith.builtin.datetime;
 
 import dev.pigsmith.builtin.datetime.internal.DatePattern;
-import dev.pigsmith.udf.values.IsoParser;
 import dev.pigsmith.udf.Doc;
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.ForUntyped;
 import dev.pigsmith.udf.GeneratedAlias;
 import dev.pigsmith.udf.Pure;
+import dev.pigsmith.udf.values.IsoParser;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 

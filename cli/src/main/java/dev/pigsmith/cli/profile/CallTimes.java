@@ -1,10 +1,9 @@
 package dev.pigsmith.cli.profile;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import dev.pigsmith.local.plan.Intercepted;
 import dev.pigsmith.local.plan.Interception;
 import dev.pigsmith.local.plan.Place;
+import dev.pigsmith.udf.access.CallExpression;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

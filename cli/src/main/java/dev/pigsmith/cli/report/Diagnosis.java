@@ -1,11 +1,10 @@
 package dev.pigsmith.cli.report;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.cli.help.Help;
 import dev.pigsmith.local.access.PigWording;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.Messages;
 import java.util.List;
 import java.util.Locale;

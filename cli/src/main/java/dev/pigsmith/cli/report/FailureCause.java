@@ -1,9 +1,9 @@
 package dev.pigsmith.cli.report;
 
+import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.scripting.Script;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.udf.support.KitCopies;
 import dev.pigsmith.udf.support.io.FileException;
 import java.util.ArrayList;

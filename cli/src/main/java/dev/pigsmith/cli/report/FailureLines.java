@@ -1,16 +1,15 @@
 package dev.pigsmith.cli.report;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.local.plan.PlanningHook;
+import dev.pigsmith.udf.access.CallExpression;
+import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.host.EarlyPlanGuards;
-import dev.pigsmith.local.access.PigWording;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.OptimizerProtocol;
-import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

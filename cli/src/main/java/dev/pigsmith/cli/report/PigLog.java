@@ -1,13 +1,12 @@
 package dev.pigsmith.cli.report;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.cli.terminal.Terminal;
-import dev.pigsmith.local.jobs.LocalFailures;
-import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.local.access.PigWording;
+import dev.pigsmith.local.jobs.LocalFailures;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.task.TaskCounters;
 import java.io.ByteArrayOutputStream;

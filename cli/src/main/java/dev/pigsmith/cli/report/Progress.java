@@ -2,9 +2,8 @@ package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.local.access.PigWording;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.access.PlanWalk;
-import dev.pigsmith.udf.support.io.StagedCommitters;
+import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.TextFile;
 import dev.pigsmith.udf.support.task.TaskCounters;
 import java.util.LinkedHashMap;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
@@ -25,7 +23,6 @@ import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.OutputStats;
 import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
 import org.apache.pig.tools.pigstats.PigStatsUtil;
-import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the jobs: shows their progress on a terminal, and keeps what they report. */
@@ -151,10 +148,10 @@ public final class Progress implements PigProgressNotificationListener {
         unwritten.add(location);
       }
     }
-    }
+  }
 
-@Override
-public void outputCompletedNotification(String script, OutputStats output) {
+  @Override
+  public void outputCompletedNotification(String script, OutputStats output) {
     boolean temporary = output.getPOStore() != null && output.getPOStore().isTmpStore();
     if (output.isSuccessful() && !temporary && !PigStatsUtil.isTempFile(output.getLocation())) {
       unwritten.remove(TextFile.shown(output.getLocation()));

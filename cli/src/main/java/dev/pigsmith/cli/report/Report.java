@@ -1,10 +1,10 @@
 package dev.pigsmith.cli.report;
 
 import dev.pigsmith.cli.terminal.Terminal;
-import dev.pigsmith.local.jobs.LocalFailures;
-import dev.pigsmith.local.jobs.RowTrackingMapper;
 import dev.pigsmith.local.access.PigLogReader;
 import dev.pigsmith.local.access.PigWording;
+import dev.pigsmith.local.jobs.LocalFailures;
+import dev.pigsmith.local.jobs.RowTrackingMapper;
 import dev.pigsmith.udf.support.Messages;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pigsmith.cli.report;
 
-import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.local.access.PigWording;
+import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.udf.access.PlanWalk;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.util.ArrayList;

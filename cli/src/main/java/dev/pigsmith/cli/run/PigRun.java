@@ -147,6 +147,9 @@ public final class PigRun {
       }
       return status;
     } catch (IOException e) {
-      return terminal.fail(e.toString()); } finally { PlanningHook.ALL.remove(); }
+      return terminal.fail(e.toString());
+    } finally {
+      PlanningHook.ALL.remove();
+    }
   }
 }

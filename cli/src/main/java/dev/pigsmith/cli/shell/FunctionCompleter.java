@@ -1,8 +1,7 @@
 package dev.pigsmith.cli.shell;
 
-import dev.pigsmith.udf.access.DefinedFunctions;
-
 import dev.pigsmith.local.jars.JarFunctions;
+import dev.pigsmith.udf.access.DefinedFunctions;
 import dev.pigsmith.udf.host.Catalog;
 import java.io.IOException;
 import java.net.URL;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.support.OptimizerProtocol;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.pigsmith.optimizer.plan;
 
-import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.spi.PigType;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.pig.backend.executionengine.ExecException;

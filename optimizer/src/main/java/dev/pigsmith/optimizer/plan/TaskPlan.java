@@ -1,10 +1,9 @@
 package dev.pigsmith.optimizer.plan;
 
-import dev.pigsmith.udf.access.PigKeys;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.udf.access.PigKeys;
 import dev.pigsmith.udf.access.PlanWalk;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,16 +1,13 @@
 package dev.pigsmith.optimizer.sort;
 
-import dev.pigsmith.udf.data.FirstRowsHeap;
-
 import dev.pigsmith.optimizer.expression.ExpressionCompiler;
 import dev.pigsmith.optimizer.plan.Operators;
 import dev.pigsmith.optimizer.plan.RowHolder;
 import dev.pigsmith.udf.data.Copies;
-import dev.pigsmith.udf.data.Sizes;
+import dev.pigsmith.udf.data.FirstRowsHeap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.PriorityQueue;
 import java.util.stream.Stream;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
@@ -33,9 +30,7 @@ final class FirstRows extends RowHolder {
   private final boolean[] ascending;
   private final long limit;
 
-private transient @Nullable FirstRowsHeap kept;
-
-
+  private transient @Nullable FirstRowsHeap kept;
 
   FirstRows(POSort sort) {
     super(sort, new ArrayList<>());
@@ -66,7 +61,7 @@ private transient @Nullable FirstRowsHeap kept;
       return row;
     }
     kept.add(Copies.ofRow(row));
-if (kept.bytes() > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
+    if (kept.bytes() > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
       flush();
     }
     return null;
@@ -117,7 +112,7 @@ if (kept.bytes() > Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP) {
   protected Iterator<Tuple> release() {
     Iterator<Tuple> rows = kept == null ? Collections.emptyIterator() : kept.rows().iterator();
     kept = null;
-    
+
     return rows;
   }
 }

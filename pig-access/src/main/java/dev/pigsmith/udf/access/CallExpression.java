@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.access;
 
-import org.apache.pig.impl.PigContext;
-
 import static dev.pigsmith.udf.access.PlanWalk.orNone;
 import static dev.pigsmith.udf.access.PlanWalk.reachable;
 import static java.util.stream.Collectors.toSet;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
 import org.apache.pig.newplan.logical.expression.CastExpression;
@@ -33,7 +32,7 @@ import org.apache.pig.newplan.logical.relational.LOStream;
 public final class CallExpression {
   private final UserFuncExpression expression;
 
-private final Operator statement;
+  private final Operator statement;
 
   private CallExpression(UserFuncExpression expression, Operator statement) {
     this.expression = expression;
@@ -57,22 +56,38 @@ private final Operator statement;
     return expression.getSignature();
   }
 
-public UserFuncExpression expression() { return expression; }
+  public UserFuncExpression expression() {
+    return expression;
+  }
 
-/** Returns the operator of the script's own plan, and not of a FOREACH's, that holds the call. */
-public Operator statement() { return statement; }
+  /** Returns the operator of the script's own plan, and not of a FOREACH's, that holds the call. */
+  public Operator statement() {
+    return statement;
+  }
 
-public Class<?> function() { return expression.getEvalFunc().getClass(); }
+  public Class<?> function() {
+    return expression.getEvalFunc().getClass();
+  }
 
-/** Returns the function's simple name if Pig or Pigsmith provides it, and otherwise an empty text. */
-public String builtinName() { return function().getName().matches("(org\\.apache\\.pig\\.builtin|dev\\.pigsmith)\\..*") ? function().getSimpleName() : ""; }
+  /**
+   * Returns the function's simple name if Pig or Pigsmith provides it, and otherwise an empty text.
+   */
+  public String builtinName() {
+    return function().getName().matches("(org\\.apache\\.pig\\.builtin|dev\\.pigsmith)\\..*")
+        ? function().getSimpleName()
+        : "";
+  }
 
-/** Returns the name that a DEFINE or a REGISTER gave the function, or else its class's. */
-public String name(PigContext pig) {
-return DefinedFunctions.in(pig).entrySet().stream().filter(alias -> expression.isViaDefine()).filter(alias -> alias.getValue().equals(expression.getFuncSpec())).map(Map.Entry::getKey).sorted().findFirst().orElse(function().getSimpleName());
-}
-
-
+  /** Returns the name that a DEFINE or a REGISTER gave the function, or else its class's. */
+  public String name(PigContext pig) {
+    return DefinedFunctions.in(pig).entrySet().stream()
+        .filter(alias -> expression.isViaDefine())
+        .filter(alias -> alias.getValue().equals(expression.getFuncSpec()))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .findFirst()
+        .orElse(function().getSimpleName());
+  }
 
   public List<Operator> arguments() {
     return orNone(expression.getPlan().getSuccessors(expression));
@@ -111,8 +126,11 @@ return DefinedFunctions.in(pig).entrySet().stream().filter(alias -> expression.i
     return value instanceof ConstantExpression || value instanceof ScalarExpression;
   }
 
-/** Whether the rows of the call's statement go on to several statements. */
-  public boolean feedsASplit() { return reachable(statement, statement.getPlan()::getSuccessors).stream().anyMatch(LOSplit.class::isInstance); }
+  /** Whether the rows of the call's statement go on to several statements. */
+  public boolean feedsASplit() {
+    return reachable(statement, statement.getPlan()::getSuccessors).stream()
+        .anyMatch(LOSplit.class::isInstance);
+  }
 
   /**
    * Pig marks the end of the input by running a FOREACH once more, on nulls. Only FLATTEN removes

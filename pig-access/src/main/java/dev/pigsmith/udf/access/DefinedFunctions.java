@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class DefinedFunctions extends HashMap<String, FuncSpec> {
   private static final long serialVersionUID = 1L;
 
-private static final String FIELD = "definedFunctions";
+  private static final String FIELD = "definedFunctions";
 
   /** Our adapters take a language, a file and a name, and then the function's own arguments. */
   private static final int ADAPTERS_ARGUMENTS = 3;
@@ -28,9 +28,13 @@ private static final String FIELD = "definedFunctions";
     super(pigs);
   }
 
-/** Returns the functions that DEFINE and REGISTER have named. Pig can look one up, but lists none. */
-@SuppressWarnings("unchecked") // As PigContext declares it.
-public static Map<String, FuncSpec> in(PigContext pig) { return (Map<String, FuncSpec>) PrivateField.of(PigContext.class, FIELD).get(pig); }
+  /**
+   * Returns the functions that DEFINE and REGISTER have named. Pig can look one up, but lists none.
+   */
+  @SuppressWarnings("unchecked") // As PigContext declares it.
+  public static Map<String, FuncSpec> in(PigContext pig) {
+    return (Map<String, FuncSpec>) PrivateField.of(PigContext.class, FIELD).get(pig);
+  }
 
   /** Does nothing if this or another copy of the kit has done it. */
   public static void installIn(PigContext pig) {

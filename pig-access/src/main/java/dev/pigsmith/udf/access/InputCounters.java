@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.access;
 
-
 import java.lang.reflect.Method;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigSplit;
 import org.apache.pig.tools.pigstats.PigStatsUtil;

@@ -1,10 +1,8 @@
 package dev.pigsmith.udf.access;
 
-
 import static java.util.stream.Collectors.toList;
 
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.StreamSupport;
@@ -18,11 +16,15 @@ import org.apache.pig.tools.pigstats.PigStats;
 public final class JobFields {
   private JobFields() {}
 
-/** Gives the job one reducer, as {@code PARALLEL 1} would have. */
-public static void requestOneReducer(MapReduceOper job) { PrivateField.of(MapReduceOper.class, "requestedParallelism").set(job, 1); }
+  /** Gives the job one reducer, as {@code PARALLEL 1} would have. */
+  public static void requestOneReducer(MapReduceOper job) {
+    PrivateField.of(MapReduceOper.class, "requestedParallelism").set(job, 1);
+  }
 
-/** Whether the job is that of an {@code ORDER ... USING}. */
-public static boolean hasComparator(MapReduceOper job) { return (Boolean) PrivateField.of(MapReduceOper.class, "isUDFComparatorUsed").get(job); }
+  /** Whether the job is that of an {@code ORDER ... USING}. */
+  public static boolean hasComparator(MapReduceOper job) {
+    return (Boolean) PrivateField.of(MapReduceOper.class, "isUDFComparatorUsed").get(job);
+  }
 
   /** Pig has listed the jobs for its statistics already, and fails a script if one has not run. */
   public static void forget(MapReduceOper job) {

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.access;
 
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

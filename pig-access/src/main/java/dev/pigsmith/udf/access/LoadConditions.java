@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
@@ -26,21 +25,27 @@ import org.jspecify.annotations.Nullable;
 public final class LoadConditions {
   private LoadConditions() {}
 
-/**
- * Returns lists of conditions. A row is used only if it meets all of one list, which Pig tests in
- * order. A column's number is its place in the loaded row.
- */
-public static List<List<LogicalExpression>> of(LOLoad load) { return hasMergeJoin(load) ? Collections.singletonList(Collections.emptyList()) : after(load, Collections.emptyList()); }
+  /**
+   * Returns lists of conditions. A row is used only if it meets all of one list, which Pig tests in
+   * order. A column's number is its place in the loaded row.
+   */
+  public static List<List<LogicalExpression>> of(LOLoad load) {
+    return hasMergeJoin(load)
+        ? Collections.singletonList(Collections.emptyList())
+        : after(load, Collections.emptyList());
+  }
 
-/** Returns the LOAD of this signature, or null if this thread has compiled none. */
-public static @Nullable LOLoad compiledLoad(@Nullable String signature) {
-PigContext pig = ScriptState.get() == null ? null : ScriptState.get().getPigContext();
-Map<Operator, ?> compiled = pig == null ? null : RunningScript.translation(pig);
-for (Operator each : compiled == null ? Collections.<Operator>emptySet() : compiled.keySet()) {
-if (each instanceof LOLoad && ((LOLoad) each).getSignature().equals(signature)) { return (LOLoad) each; }
-}
-return null;
-}
+  /** Returns the LOAD of this signature, or null if this thread has compiled none. */
+  public static @Nullable LOLoad compiledLoad(@Nullable String signature) {
+    PigContext pig = ScriptState.get() == null ? null : ScriptState.get().getPigContext();
+    Map<Operator, ?> compiled = pig == null ? null : RunningScript.translation(pig);
+    for (Operator each : compiled == null ? Collections.<Operator>emptySet() : compiled.keySet()) {
+      if (each instanceof LOLoad && ((LOLoad) each).getSignature().equals(signature)) {
+        return (LOLoad) each;
+      }
+    }
+    return null;
+  }
 
   /** Its index numbers the splits, so each of its jobs must find the same ones. */
   private static boolean hasMergeJoin(Operator load) {

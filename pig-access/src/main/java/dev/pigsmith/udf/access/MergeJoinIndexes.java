@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.access;
 
-
 import java.io.IOException;
 import java.util.List;
 import org.apache.pig.FuncSpec;

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.access;
 
-
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Properties;

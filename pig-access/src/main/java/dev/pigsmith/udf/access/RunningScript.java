@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.access;
 
-
-import java.lang.reflect.Field;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -75,7 +73,7 @@ public final class RunningScript {
    */
   public static void detachUdfContext() {
     PrivateField entries = PrivateField.of(UDFContext.class, "udfConfs");
-UDFContext context = UDFContext.getUDFContext();
-entries.set(context, new HashMap<>((Map<?, ?>) entries.get(context))); 
+    UDFContext context = UDFContext.getUDFContext();
+    entries.set(context, new HashMap<>((Map<?, ?>) entries.get(context)));
   }
 }

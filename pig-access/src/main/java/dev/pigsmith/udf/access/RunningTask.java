@@ -1,9 +1,5 @@
 package dev.pigsmith.udf.access;
 
-import org.apache.hadoop.mapreduce.Counter;
-
-
-import java.lang.reflect.Field;
 import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -88,13 +84,21 @@ public final class RunningTask {
     return spark == null && reporter instanceof ProgressableReporter;
   }
 
-/** Returns a counter of the job, or null where it has none: on Spark, and where Pig fetches rows without a job. */
-public org.apache.hadoop.mapreduce.@Nullable Counter counter(String group, String name) {
-if (!hasCounters()) { return null; }
-// Pig's public way leads to the latest task in the JVM, which may be another.
-TaskAttemptContext attempt = (TaskAttemptContext) PrivateField.of(ProgressableReporter.class, "rep").getOrNull(reporter);
-return attempt == null ? PigStatusReporter.getInstance().getCounter(group, name) : attempt.getCounter(group, name);
-}
+  /**
+   * Returns a counter of the job, or null where it has none: on Spark, and where Pig fetches rows
+   * without a job.
+   */
+  public org.apache.hadoop.mapreduce.@Nullable Counter counter(String group, String name) {
+    if (!hasCounters()) {
+      return null;
+    }
+    // Pig's public way leads to the latest task in the JVM, which may be another.
+    TaskAttemptContext attempt =
+        (TaskAttemptContext) PrivateField.of(ProgressableReporter.class, "rep").getOrNull(reporter);
+    return attempt == null
+        ? PigStatusReporter.getInstance().getCounter(group, name)
+        : attempt.getCounter(group, name);
+  }
 
   /** Runs {@code cleanUp} once the task has ended, unless that is no longer needed. */
   public void onEnd(Runnable cleanUp, BooleanSupplier isDone) {

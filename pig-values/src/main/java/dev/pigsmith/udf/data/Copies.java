@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.data;
 
-
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;

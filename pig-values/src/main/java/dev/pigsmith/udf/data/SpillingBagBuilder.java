@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.data;
 
-
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -1,18 +1,12 @@
 package dev.pigsmith.udf.data;
 
-import org.apache.pig.data.DataBag;
-
-import org.jspecify.annotations.Nullable;
-
-import java.util.StringJoiner;
-
-import org.apache.pig.data.Tuple;
-
 import java.util.Iterator;
-
-import org.apache.pig.data.DataByteArray;
-
 import java.util.Map;
+import java.util.StringJoiner;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /** Prints Pig's values, short enough for an error message. */
 public final class ValueText {
@@ -20,10 +14,10 @@ public final class ValueText {
 
   private static final int LONGEST_ARGUMENTS = 400;
 
-private ValueText() {}
+  private ValueText() {}
 
   /** Prints a value in Pig's notation, with its texts in quotes. */
-public static String of(@Nullable Object value) {
+  public static String of(@Nullable Object value) {
     StringBuilder out = new StringBuilder();
     append(out, value);
     return cut(out.toString(), LONGEST_VALUE);
@@ -68,7 +62,7 @@ public static String of(@Nullable Object value) {
   }
 
   /** Ends a text that is too long with three dots, and never inside a character. */
-public static String cut(String text, int longest) {
+  public static String cut(String text, int longest) {
     if (text.length() <= longest) {
       return text;
     }

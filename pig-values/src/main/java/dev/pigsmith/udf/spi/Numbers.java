@@ -1,8 +1,6 @@
 package dev.pigsmith.udf.spi;
 
 import dev.pigsmith.udf.data.ValueText;
-
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +74,7 @@ public final class Numbers {
   public static Number fit(Object value, PigType target) {
     Number number = convert(value, target);
     if (number == null) {
-      throw new IllegalArgumentException(
-          ValueText.of(value) + " does not fit the type " + target);
+      throw new IllegalArgumentException(ValueText.of(value) + " does not fit the type " + target);
     }
     return number;
   }

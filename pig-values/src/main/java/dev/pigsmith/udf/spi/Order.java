@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.spi;
 
-
-
 import dev.pigsmith.udf.data.Bags;
 import java.util.ArrayList;
 import java.util.Arrays;

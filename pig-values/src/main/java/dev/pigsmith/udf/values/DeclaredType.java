@@ -1,22 +1,18 @@
 package dev.pigsmith.udf.values;
 
 import dev.pigsmith.udf.data.Bags;
-
-import org.apache.pig.data.BagFactory;
-
 import dev.pigsmith.udf.data.ValueText;
-
-import org.apache.pig.data.TupleFactory;
-
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +26,8 @@ public final class DeclaredType {
 
   private final DeclaredType[] members;
 
-  private static final DeclaredType UNTYPED = new DeclaredType(new FieldSchema(null, DataType.BYTEARRAY));
+  private static final DeclaredType UNTYPED =
+      new DeclaredType(new FieldSchema(null, DataType.BYTEARRAY));
 
   public DeclaredType(FieldSchema field) {
     this.field = field;

@@ -1,13 +1,11 @@
 package dev.pigsmith.udf.values;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.udf.data.ValueText;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -44,10 +42,10 @@ public final class Fields {
     return field.schema != null && field.schema.size() > 0;
   }
 
-/** Returns the aliases of the fields, with null for a field that has none. */
-public static List<String> names(Schema fields) { return fields.getFields().stream().map(field -> field.alias).collect(toList()); }
-
-
+  /** Returns the aliases of the fields, with null for a field that has none. */
+  public static List<String> names(Schema fields) {
+    return fields.getFields().stream().map(field -> field.alias).collect(toList());
+  }
 
   /**
    * Whether an aggregate takes its rows from this argument. Where none is declared as a bag, an
@@ -76,13 +74,17 @@ public static List<String> names(Schema fields) { return fields.getFields().stre
     return inner == null || inner.size() == 0 ? null : inner;
   }
 
-/** Returns a bag's one row, or else a tuple's fields or a map's one value, if those are declared. */
-public static List<FieldSchema> members(FieldSchema field) {
-if (field.type != DataType.BAG) { return field.schema == null ? Collections.emptyList() : field.schema.getFields(); }
-FieldSchema row = new FieldSchema(null, DataType.TUPLE);
-row.schema = columns(field);
-return Collections.singletonList(row);
-}
+  /**
+   * Returns a bag's one row, or else a tuple's fields or a map's one value, if those are declared.
+   */
+  public static List<FieldSchema> members(FieldSchema field) {
+    if (field.type != DataType.BAG) {
+      return field.schema == null ? Collections.emptyList() : field.schema.getFields();
+    }
+    FieldSchema row = new FieldSchema(null, DataType.TUPLE);
+    row.schema = columns(field);
+    return Collections.singletonList(row);
+  }
 
   /** The values of a map, which are bytearray if they are untyped. */
   public static FieldSchema values(FieldSchema map) {

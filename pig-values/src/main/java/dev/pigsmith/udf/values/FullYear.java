@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.values;
 
-
 import org.joda.time.format.DateTimeParser;
 import org.joda.time.format.DateTimeParserBucket;
 

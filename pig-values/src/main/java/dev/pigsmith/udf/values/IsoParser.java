@@ -1,8 +1,5 @@
 package dev.pigsmith.udf.values;
 
-
-
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
@@ -89,10 +86,11 @@ public final class IsoParser {
             General.PARSER,
             General.extended(text),
             ParsedFields.bucket(DateTimeZone.getDefault()),
-            "an ISO 8601 date").toDateTime(clock);
-}
+            "an ISO 8601 date")
+        .toDateTime(clock);
+  }
 
-/** Built only for a script that needs it. */
+  /** Built only for a script that needs it. */
   private static final class General {
     static final DateTimeParser PARSER = ISODateTimeFormat.dateOptionalTimeParser().getParser();
     static final Pattern BASIC =

@@ -1,8 +1,7 @@
 package dev.pigsmith.udf.values;
 
-import org.joda.time.DateTime;
-
 import java.util.Locale;
+import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 import org.joda.time.chrono.ISOChronology;
 import org.joda.time.format.DateTimeParser;
@@ -26,7 +25,8 @@ public final class ParsedFields {
         0, ISOChronology.getInstance(given), Locale.US, null, DEFAULT_YEAR);
   }
 
-  public ParsedFields(DateTimeParser parser, String text, DateTimeParserBucket bucket, String expected) {
+  public ParsedFields(
+      DateTimeParser parser, String text, DateTimeParserBucket bucket, String expected) {
     int end = parser.parseInto(bucket, text, 0);
     if (end != text.length()) {
       int position = Math.min(end < 0 ? ~end : end, text.length());
@@ -41,6 +41,8 @@ public final class ParsedFields {
     clockMillis = bucket.computeMillis(true, text);
   }
 
-/** Returns the moment, at the text's own offset if it has one. */
-public DateTime toDateTime(WallClock clock) { return clock.in(offset == null ? zone : DateTimeZone.forOffsetMillis(offset), clockMillis); }
+  /** Returns the moment, at the text's own offset if it has one. */
+  public DateTime toDateTime(WallClock clock) {
+    return clock.in(offset == null ? zone : DateTimeZone.forOffsetMillis(offset), clockMillis);
+  }
 }

@@ -1,20 +1,13 @@
 package dev.pigsmith.udf.values;
 
-import org.apache.pig.data.DataByteArray;
-
-import java.util.function.ToDoubleFunction;
-
 import dev.pigsmith.udf.data.ValueText;
-
-
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import java.math.BigDecimal;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.function.ToDoubleFunction;
+import org.apache.pig.data.DataByteArray;
 import org.joda.time.DateTime;
-import org.joda.time.format.DateTimeFormatter;
-import org.joda.time.format.ISODateTimeFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a simple value from text. Unlike Pig's casts, it refuses what does not fit. */
@@ -24,21 +17,24 @@ public final class Scalars {
 
   private static final int DIGITS_THAT_FIT_A_LONG = 18;
 
-
-
-
-
   private Scalars() {}
 
   /**
-   * Reads a value of the type. Text keeps its spaces. For the other types spaces do not count, and no text at all is null.
+   * Reads a value of the type. Text keeps its spaces. For the other types spaces do not count, and
+   * no text at all is null.
    *
    * @throws IllegalArgumentException if the text is no value of that type
    */
-  public static @Nullable Object parse(String text, PigType type) { return parse(text, type, Double::parseDouble); }
+  public static @Nullable Object parse(String text, PigType type) {
+    return parse(text, type, Double::parseDouble);
+  }
 
-/** The same, for a format that has a library which rounds the digits of a double faster than the JDK. */
-public static @Nullable Object parse(String text, PigType type, ToDoubleFunction<String> doubles) {
+  /**
+   * The same, for a format that has a library which rounds the digits of a double faster than the
+   * JDK.
+   */
+  public static @Nullable Object parse(
+      String text, PigType type, ToDoubleFunction<String> doubles) {
     if (type == PigType.CHARARRAY) {
       return text;
     }
@@ -69,16 +65,19 @@ public static @Nullable Object parse(String text, PigType type, ToDoubleFunction
     return number(text.replace(',', '.'), PigType.BIGDECIMAL) != null;
   }
 
-/**
- * Converts one simple value to another type: a number without loss, and anything else by its text.
- *
- * @throws IllegalArgumentException if the value does not fit
- */
-public static @Nullable Object convert(Object value, PigType type) {
-if (value instanceof DataByteArray && !Bytes.isUnicode(Bytes.text((DataByteArray) value))) { throw new IllegalArgumentException("the bytes are not UTF-8 text"); }
-Number number = Numbers.convert(value, type);
-return number == null ? parse(value.toString(), type) : number;
-}
+  /**
+   * Converts one simple value to another type: a number without loss, and anything else by its
+   * text.
+   *
+   * @throws IllegalArgumentException if the value does not fit
+   */
+  public static @Nullable Object convert(Object value, PigType type) {
+    if (value instanceof DataByteArray && !Bytes.isUnicode(Bytes.text((DataByteArray) value))) {
+      throw new IllegalArgumentException("the bytes are not UTF-8 text");
+    }
+    Number number = Numbers.convert(value, type);
+    return number == null ? parse(value.toString(), type) : number;
+  }
 
   private static String expectation(String text, PigType type) {
     if (type == PigType.DATETIME) {
@@ -95,13 +94,25 @@ return number == null ? parse(value.toString(), type) : number;
     return (isTrue || text.equalsIgnoreCase("false")) ? isTrue : null;
   }
 
-/** Reads ISO 8601, as ToDate does. Returns null for any other text. */
-public static @Nullable DateTime dateTime(String text) { try { return new IsoParser().parse(text); } catch (IllegalArgumentException malformed) { return null; } }
+  /** Reads ISO 8601, as ToDate does. Returns null for any other text. */
+  public static @Nullable DateTime dateTime(String text) {
+    try {
+      return new IsoParser().parse(text);
+    } catch (IllegalArgumentException malformed) {
+      return null;
+    }
+  }
 
-  /** Reads a number without spaces around it. Returns null if the text is none, or does not fit the type. */
-public static @Nullable Number number(String text, PigType type) { return number(text, type, Double::parseDouble); }
+  /**
+   * Reads a number without spaces around it. Returns null if the text is none, or does not fit the
+   * type.
+   */
+  public static @Nullable Number number(String text, PigType type) {
+    return number(text, type, Double::parseDouble);
+  }
 
-private static @Nullable Number number(String text, PigType type, ToDoubleFunction<String> doubles) {
+  private static @Nullable Number number(
+      String text, PigType type, ToDoubleFunction<String> doubles) {
     if (text.length() > MOST_DIGITS) {
       return null;
     }

@@ -19,7 +19,8 @@ public final class WallClock {
   private DateTimeZone lastZone = DateTimeZone.UTC;
 
   /** Milliseconds since 1970 on the clock, or {@link #UNREAD} if a field is out of range. */
-  public static long millis(int year, int month, int day, int hour, int minute, int second, int milli) {
+  public static long millis(
+      int year, int month, int day, int hour, int minute, int second, int milli) {
     if ((year | hour | minute | second | milli) < 0
         || month < 1
         || month > 12
@@ -48,13 +49,21 @@ public final class WallClock {
     return value;
   }
 
-/** Returns the moment at which a zone's clocks show this. A time that daylight saving skips moves forward, and one that it repeats is the earlier. */
-@SuppressWarnings("ReferenceEquality") // Joda interns its zones, and a miss only costs a look-up.
-public DateTime in(DateTimeZone zone, long clockMillis) {
-if (zone != lastZone) { last = ISOChronology.getInstance(zone); lastZone = zone; }
-return new DateTime(clockMillis - zone.getOffsetFromLocal(clockMillis), last);
-}
+  /**
+   * Returns the moment at which a zone's clocks show this. A time that daylight saving skips moves
+   * forward, and one that it repeats is the earlier.
+   */
+  @SuppressWarnings("ReferenceEquality") // Joda interns its zones, and a miss only costs a look-up.
+  public DateTime in(DateTimeZone zone, long clockMillis) {
+    if (zone != lastZone) {
+      last = ISOChronology.getInstance(zone);
+      lastZone = zone;
+    }
+    return new DateTime(clockMillis - zone.getOffsetFromLocal(clockMillis), last);
+  }
 
-/** Returns the moment at which the clocks of Pig's default zone show this. */
-public static DateTime inPigsZone(long clockMillis) { return new WallClock().in(DateTimeZone.getDefault(), clockMillis); }
+  /** Returns the moment at which the clocks of Pig's default zone show this. */
+  public static DateTime inPigsZone(long clockMillis) {
+    return new WallClock().in(DateTimeZone.getDefault(), clockMillis);
+  }
 }

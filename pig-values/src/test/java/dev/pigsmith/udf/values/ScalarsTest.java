@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.values;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 

@@ -1,34 +1,27 @@
 package dev.pigsmith.scripting.internal;
 
-import java.util.Arrays;
-
-import dev.pigsmith.udf.values.NameMatch;
-
-import dev.pigsmith.udf.values.Scalars;
-
-import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Labelled;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Approximate;
+import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Labelled;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Members;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.TextOrBytes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.values.NameMatch;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
@@ -36,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
@@ -46,7 +38,6 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.impl.util.Utils;
 import org.apache.pig.parser.ParserException;
-import org.joda.time.format.ISODateTimeFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +52,6 @@ public final class ResultMapping {
 
   private static final ResultMapping KEY =
       new ResultMapping(Schemas.field(null, DataType.CHARARRAY));
-
 
   private final @Nullable String alias;
 
@@ -147,7 +137,9 @@ public final class ResultMapping {
       case BAG:
         return isRows(value) ? toBag(value) : natural(value);
       case MAP:
-        if (value instanceof Members) { return toMap(((Members) value).values); }
+        if (value instanceof Members) {
+          return toMap(((Members) value).values);
+        }
         return value instanceof Map ? toMap((Map<?, ?>) value) : natural(value);
       case ANY:
         return natural(value);
@@ -227,20 +219,33 @@ public final class ResultMapping {
         : value;
   }
 
-/** Reads text as a file's would be. Text that is no such value stays, for the kit to refuse. */
-private @Nullable Object fromText(String text) { try { return Scalars.parse(text, type); } catch (IllegalArgumentException misfit) { return text; } }
+  /** Reads text as a file's would be. Text that is no such value stays, for the kit to refuse. */
+  private @Nullable Object fromText(String text) {
+    try {
+      return Scalars.parse(text, type);
+    } catch (IllegalArgumentException misfit) {
+      return text;
+    }
+  }
 
   private Tuple toTuple(Object value) {
     if (value instanceof Tuple) {
       return inOrder(((Tuple) value).getAll());
     }
     if (isSequence(value) && !holds(PigType.BAG) && !members.isEmpty()) {
-return value instanceof Labelled ? byName(((Labelled) value).byLabel) : inOrder(membersOf(value), members.size()); }
-if (value instanceof Map && !members.isEmpty() && !holds(PigType.MAP) && !holds(PigType.ANY) && !holds(PigType.BYTEARRAY)) {
-Map<String, @Nullable Object> byKey = new LinkedHashMap<>();
-((Map<?, ?>) value).forEach((key, each) -> byKey.put(String.valueOf(KEY.convert(key)), each));
-return byName(new Members(byKey, /* wasTuple= */ false));
-}
+      return value instanceof Labelled
+          ? byName(((Labelled) value).byLabel)
+          : inOrder(membersOf(value), members.size());
+    }
+    if (value instanceof Map
+        && !members.isEmpty()
+        && !holds(PigType.MAP)
+        && !holds(PigType.ANY)
+        && !holds(PigType.BYTEARRAY)) {
+      Map<String, @Nullable Object> byKey = new LinkedHashMap<>();
+      ((Map<?, ?>) value).forEach((key, each) -> byKey.put(String.valueOf(KEY.convert(key)), each));
+      return byName(new Members(byKey, /* wasTuple= */ false));
+    }
     if (value instanceof Members && isAboutFields((Members) value)) {
       return byName((Members) value);
     }
@@ -256,20 +261,32 @@ return byName(new Members(byKey, /* wasTuple= */ false));
         : !members.isEmpty();
   }
 
-private Tuple byName(Members object) {
-Map<String, @Nullable Object> values = object.values;
-List<String> names = members.stream().map(field -> field.alias).collect(toList());
-if (!names.isEmpty() && values.keySet().containsAll(names)) { return inOrder(names.stream().map(values::get).collect(toList())); }
-List<String> given = new ArrayList<>(values.keySet());
-NameMatch match = new NameMatch(names, given);
-if (object.wasTuple && (names.isEmpty() || match.renamesInOrder())) { return inOrder(values.values()); }
-// A field may be left out, but one that is misspelt must not become null.
-boolean leavesOneOver = Arrays.stream(match.positions).filter(position -> position >= 0).count() < given.size();
-if (leavesOneOver && (names.isEmpty() || !match.isComplete())) {
-throw new IllegalArgumentException("the result has the fields " + ValueText.of(Values.tupleOf(given)) + ", and the declared ones are " + ValueText.of(Values.tupleOf(names)));
-}
-return inOrder(Arrays.stream(match.positions).mapToObj(position -> position < 0 ? null : values.get(given.get(position))).collect(toList()));
-}
+  private Tuple byName(Members object) {
+    Map<String, @Nullable Object> values = object.values;
+    List<String> names = members.stream().map(field -> field.alias).collect(toList());
+    if (!names.isEmpty() && values.keySet().containsAll(names)) {
+      return inOrder(names.stream().map(values::get).collect(toList()));
+    }
+    List<String> given = new ArrayList<>(values.keySet());
+    NameMatch match = new NameMatch(names, given);
+    if (object.wasTuple && (names.isEmpty() || match.renamesInOrder())) {
+      return inOrder(values.values());
+    }
+    // A field may be left out, but one that is misspelt must not become null.
+    boolean leavesOneOver =
+        Arrays.stream(match.positions).filter(position -> position >= 0).count() < given.size();
+    if (leavesOneOver && (names.isEmpty() || !match.isComplete())) {
+      throw new IllegalArgumentException(
+          "the result has the fields "
+              + ValueText.of(Values.tupleOf(given))
+              + ", and the declared ones are "
+              + ValueText.of(Values.tupleOf(names)));
+    }
+    return inOrder(
+        Arrays.stream(match.positions)
+            .mapToObj(position -> position < 0 ? null : values.get(given.get(position)))
+            .collect(toList()));
+  }
 
   private Tuple inOrder(Collection<?> fields) {
     return inOrder(fields.iterator(), fields.size());

@@ -1,25 +1,20 @@
 package dev.pigsmith.storage.internal;
 
-import dev.pigsmith.udf.values.Fields;
-
-import dev.pigsmith.udf.values.NameMatch;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.NameMatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.parser.QueryLexer;
 import org.apache.pig.parser.QueryParserStringStream;
@@ -76,8 +71,6 @@ public final class Aliases {
     return "column" + (index + 1);
   }
 
-
-
   /** Pig's grammar lets two of its keywords name a column. */
   private static boolean isReserved(String word) {
     try {
@@ -88,10 +81,10 @@ public final class Aliases {
     }
   }
 
-/** Returns the place of each field among a file's names, or -1. Each name counts as its alias. */
-public static int[] positions(Schema fields, List<String> names) { return new NameMatch(Fields.names(fields), ofColumns(names)).positions; }
-
-
+  /** Returns the place of each field among a file's names, or -1. Each name counts as its alias. */
+  public static int[] positions(Schema fields, List<String> names) {
+    return new NameMatch(Fields.names(fields), ofColumns(names)).positions;
+  }
 
   /**
    * The names for a file. What JOIN puts before an alias goes, unless another column has the same

@@ -1,24 +1,28 @@
 package dev.pigsmith.storage.internal;
 
-import org.joda.time.DateTime;
-
+import com.fasterxml.jackson.core.io.NumberInput;
+import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.values.Scalars;
-
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
-import dev.pigsmith.udf.spi.PigType;
-
-import com.fasterxml.jackson.core.io.NumberInput;
 /** Reads the simple values of text files by the rules of {@link Scalars}. */
 public final class Cells {
-private Cells() {}
+  private Cells() {}
 
-/** Reads text in the common form, with Jackson's faster rounding of doubles. */
-public static @Nullable Object parse(String text, PigType type) { return Scalars.parse(text, type, digits -> NumberInput.parseDouble(digits, true)); }
+  /** Reads text in the common form, with Jackson's faster rounding of doubles. */
+  public static @Nullable Object parse(String text, PigType type) {
+    return Scalars.parse(text, type, digits -> NumberInput.parseDouble(digits, true));
+  }
 
-/** Also reads a date in any other spelling that has one reading, for a value that has no column to go by. */
-public static @Nullable Object parseAlone(String text, PigType type) {
-DateTime iso = type == PigType.DATETIME ? Scalars.dateTime(text) : null;
-return iso != null ? iso : parse(type == PigType.DATETIME ? Dates.plain(text.trim()) : text, type);
-}
+  /**
+   * Also reads a date in any other spelling that has one reading, for a value that has no column to
+   * go by.
+   */
+  public static @Nullable Object parseAlone(String text, PigType type) {
+    DateTime iso = type == PigType.DATETIME ? Scalars.dateTime(text) : null;
+    return iso != null
+        ? iso
+        : parse(type == PigType.DATETIME ? Dates.plain(text.trim()) : text, type);
+  }
 }

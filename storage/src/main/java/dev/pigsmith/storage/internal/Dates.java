@@ -19,8 +19,6 @@ public final class Dates {
               + TIME,
           Pattern.CASE_INSENSITIVE);
 
-
-
   private Dates() {}
 
   /** As ISO 8601 if it has one reading, and otherwise as it is. */

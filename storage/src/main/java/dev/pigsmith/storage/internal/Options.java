@@ -1,11 +1,9 @@
 package dev.pigsmith.storage.internal;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.values.Suggestions;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.TextFormat;
+import dev.pigsmith.udf.values.Suggestions;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;

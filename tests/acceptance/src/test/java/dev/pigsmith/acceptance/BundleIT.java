@@ -35,7 +35,7 @@ class BundleIT {
   @Test
   void registerMakesTheNamesOursBesideAuthorsJarsAndPigsOwnEngines(@TempDir Path folder)
       throws Exception {
-    
+
     Jars.ofSamples(folder.resolve("first.jar"));
     Jars.build(
         folder.resolve("second.jar"),

@@ -10,7 +10,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -30,7 +29,7 @@ class OptimizerJarIT {
   static void buildAnAuthorsJar() throws Exception {
     Jars.ofSamples(folder.resolve("samples.jar"));
     Jars.addKit(folder.resolve("samples.jar"));
-Files.writeString(folder.resolve("in"), "1\t10\tx\n2\t20\ty\n1\t30\tx\n");
+    Files.writeString(folder.resolve("in"), "1\t10\tx\n2\t20\ty\n1\t30\tx\n");
   }
 
   private static Outcome run(String before, String aggregate, String moreClasses, String... options)

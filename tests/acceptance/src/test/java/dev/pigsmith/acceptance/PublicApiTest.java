@@ -49,7 +49,9 @@ class PublicApiTest {
     Stream<String> files =
         Project.files(classes).stream()
             .filter(
-                file -> file.endsWith(".class") && !file.matches(".*/(internal|support|host|data|values)/.*"))
+                file ->
+                    file.endsWith(".class")
+                        && !file.matches(".*/(internal|support|host|data|values)/.*"))
             .map(file -> classes.resolve(file).toString());
     return Jars.run("javap", Stream.concat(Stream.of("-protected"), files).toArray(String[]::new));
   }

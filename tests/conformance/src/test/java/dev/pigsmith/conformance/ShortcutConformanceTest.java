@@ -11,6 +11,8 @@ class ShortcutConformanceTest {
     return Conformance.cases("shortcuts");
   }
 
-@TestFactory
-Stream<DynamicTest> values() throws IOException { return Conformance.cases("values"); }
+  @TestFactory
+  Stream<DynamicTest> values() throws IOException {
+    return Conformance.cases("values");
+  }
 }

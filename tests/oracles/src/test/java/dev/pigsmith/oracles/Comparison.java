@@ -1,9 +1,7 @@
 package dev.pigsmith.oracles;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.test.SameValues;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;

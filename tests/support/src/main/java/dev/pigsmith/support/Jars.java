@@ -139,9 +139,18 @@ public final class Jars {
             }""");
   }
 
-/** Adds the kit's classes to a jar under their plain names, as a build without relocation does. */
-public static void addKit(Path jar) throws Exception {
-for (String module : List.of("pig-values", "pig-access", "udf-api")) {
-run("jar", "uf", jar.toString(), "-C", Project.root().resolve(module + "/target/classes").toString(), ".");
-}}
+  /**
+   * Adds the kit's classes to a jar under their plain names, as a build without relocation does.
+   */
+  public static void addKit(Path jar) throws Exception {
+    for (String module : List.of("pig-values", "pig-access", "udf-api")) {
+      run(
+          "jar",
+          "uf",
+          jar.toString(),
+          "-C",
+          Project.root().resolve(module + "/target/classes").toString(),
+          ".");
+    }
+  }
 }

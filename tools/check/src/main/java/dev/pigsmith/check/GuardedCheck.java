@@ -1,18 +1,16 @@
 package dev.pigsmith.check;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.check.laws.Attempt;
 import dev.pigsmith.check.probes.Examination;
 import dev.pigsmith.check.probes.Supervisor;
+import dev.pigsmith.local.jars.JarFunctions;
 import dev.pigsmith.sandbox.Guard;
 import dev.pigsmith.sandbox.SandboxProcess;
-import dev.pigsmith.local.jars.JarFunctions;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.support.KnownSecrets;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.SecretParameters;
 import java.io.IOException;
 import java.io.ObjectInputStream;

@@ -1,13 +1,11 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static dev.pigsmith.udf.support.Messages.count;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.KnownSecrets;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,9 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import static java.util.Comparator.comparing;
 
 import dev.pigsmith.local.plan.Place;
+import dev.pigsmith.udf.access.CallExpression;
 import dev.pigsmith.udf.access.PlanWalk;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -97,7 +96,8 @@ final class OpenChoices implements Serializable {
     return columns.contains(-1) ? List.of() : columns;
   }
 
-  private void noteSums(CallExpression rounding, List<CallExpression> calls) throws FrontendException {
+  private void noteSums(CallExpression rounding, List<CallExpression> calls)
+      throws FrontendException {
     Set<Operator> upstream = PlanWalk.upstream(rounding.statement());
     for (CallExpression sum : calls) {
       if (upstream.contains(sum.statement())

@@ -1,15 +1,12 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.local.plan.Place;
-
-import dev.pigsmith.udf.access.CallExpression;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.local.plan.Intercepted;
 import dev.pigsmith.local.plan.Interception;
+import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.optimizer.Optimizer;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.access.CallExpression;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.HostedFunction;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;

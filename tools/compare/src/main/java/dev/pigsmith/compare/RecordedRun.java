@@ -1,14 +1,13 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.sandbox.Guard;
-import dev.pigsmith.sandbox.PrivateFiles;
 import dev.pigsmith.local.BundleJar;
 import dev.pigsmith.local.files.NioFileSystem;
 import dev.pigsmith.local.plan.PlanningHook;
+import dev.pigsmith.sandbox.Guard;
+import dev.pigsmith.sandbox.PrivateFiles;
+import dev.pigsmith.udf.access.CallExpression;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.sandbox.Guard;
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.local.plan.PlanningHook;
+import dev.pigsmith.sandbox.Guard;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package dev.pigsmith.compare;
 
-import java.io.Writer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

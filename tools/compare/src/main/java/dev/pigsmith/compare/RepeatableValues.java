@@ -1,9 +1,8 @@
 package dev.pigsmith.compare;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import dev.pigsmith.local.plan.Place;
 import dev.pigsmith.local.plan.PlanningHook;
+import dev.pigsmith.udf.access.CallExpression;
 import dev.pigsmith.udf.access.PlanWalk;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.pigsmith.compare;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.SpillingSort;
 import dev.pigsmith.udf.data.RowCursor;
+import dev.pigsmith.udf.spi.SpillingSort;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

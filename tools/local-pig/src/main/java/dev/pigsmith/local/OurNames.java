@@ -1,7 +1,6 @@
 package dev.pigsmith.local;
 
 import dev.pigsmith.local.access.ScriptFields;
-
 import dev.pigsmith.udf.host.Catalog;
 import java.util.EnumMap;
 import java.util.Map;

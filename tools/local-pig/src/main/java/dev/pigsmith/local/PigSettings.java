@@ -10,7 +10,6 @@ import dev.pigsmith.udf.support.io.StagedCommitters;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.UUID;
 import org.apache.hadoop.mapreduce.MRConfig;
 
 /** The properties with which the launcher and the test kit start Pig. */
@@ -26,7 +25,7 @@ public final class PigSettings {
       settings.put(
           "mapreduce.outputcommitter.factory.scheme." + scheme, StagedCommitters.class.getName());
     }
-    
+
     return settings;
   }
 

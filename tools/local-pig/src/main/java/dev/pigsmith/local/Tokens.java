@@ -75,8 +75,13 @@ public final class Tokens {
     gaps.set(i, gaps.get(i) + text);
   }
 
-/** Returns the text from one token to just before another, with the spaces and comments before each. */
-public String text(int from, int to) { return IntStream.range(from, to).mapToObj(i -> gaps.get(i) + tokens.get(i)).collect(joining()); }
+  /**
+   * Returns the text from one token to just before another, with the spaces and comments before
+   * each.
+   */
+  public String text(int from, int to) {
+    return IntStream.range(from, to).mapToObj(i -> gaps.get(i) + tokens.get(i)).collect(joining());
+  }
 
   @Override
   public String toString() {

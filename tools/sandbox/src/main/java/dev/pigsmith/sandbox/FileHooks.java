@@ -1,7 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
 import java.io.File;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;

@@ -1,9 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
-
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

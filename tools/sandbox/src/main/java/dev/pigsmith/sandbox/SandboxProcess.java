@@ -1,7 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

@@ -1,7 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
 import java.net.DatagramPacket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -1,8 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
-
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;

@@ -1,8 +1,5 @@
 package dev.pigsmith.sandbox;
 
-
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static org.assertj.core.api.Assertions.assertThat;

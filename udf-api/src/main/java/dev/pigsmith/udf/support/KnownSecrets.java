@@ -1,9 +1,8 @@
 package dev.pigsmith.udf.support;
 
-import dev.pigsmith.udf.data.Bags;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.udf.data.Bags;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;

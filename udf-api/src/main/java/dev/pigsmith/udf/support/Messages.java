@@ -1,33 +1,20 @@
 package dev.pigsmith.udf.support;
 
 import dev.pigsmith.udf.data.ValueText;
-
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.regex.PatternSyntaxException;
 import org.apache.pig.PigException;
-import org.apache.pig.data.DataBag;
-import org.apache.pig.data.DataByteArray;
-import org.apache.pig.data.Tuple;
-import org.jspecify.annotations.Nullable;
 
 /** Wording that error messages share: counts, and the causes of failures. */
 public final class Messages {
-
 
   private static final int LONGEST_CAUSE = 1000;
 
   private static final int SHORTEST_PASSWORD = 4;
 
   private Messages() {}
-
-
-
-
 
   /** As in "1 row" and "2,500 rows". */
   public static String count(long number, String noun) {
@@ -80,10 +67,4 @@ public final class Messages {
     return (speaksForItself ? "" : cause.getClass().getSimpleName() + ": ")
         + ValueText.cut(message, LONGEST_CAUSE);
   }
-
-
-
-
-
-
 }

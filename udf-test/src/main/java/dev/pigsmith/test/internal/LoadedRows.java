@@ -1,19 +1,14 @@
 package dev.pigsmith.test.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Arrays;
-
-import dev.pigsmith.udf.values.NameMatch;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
+import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.NameMatch;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.pig.data.DataByteArray;
@@ -61,13 +56,25 @@ final class LoadedRows {
     return new Relation(loaded, rows);
   }
 
-/** Returns the position among the given columns of each declared one, or -1 for one that the test leaves out. */
-private static int[] sources(String name, @Nullable Schema given, Schema declared) {
-NameMatch match = given == null ? null : NameMatch.of(declared, given);
-if (given != null && match != null && Arrays.stream(match.positions).filter(position -> position >= 0).count() == given.size()) { return match.positions; }
-if (given == null || requireNonNull(match).renamesInOrder()) { return IntStream.range(0, declared.size()).toArray(); }
-throw new IllegalArgumentException("The rows given for %s have the fields %s, but its LOAD declares %s.".formatted(name, Fields.names(given), Fields.names(declared)));
-}
+  /**
+   * Returns the position among the given columns of each declared one, or -1 for one that the test
+   * leaves out.
+   */
+  private static int[] sources(String name, @Nullable Schema given, Schema declared) {
+    NameMatch match = given == null ? null : NameMatch.of(declared, given);
+    if (given != null
+        && match != null
+        && Arrays.stream(match.positions).filter(position -> position >= 0).count()
+            == given.size()) {
+      return match.positions;
+    }
+    if (given == null || requireNonNull(match).renamesInOrder()) {
+      return IntStream.range(0, declared.size()).toArray();
+    }
+    throw new IllegalArgumentException(
+        "The rows given for %s have the fields %s, but its LOAD declares %s."
+            .formatted(name, Fields.names(given), Fields.names(declared)));
+  }
 
   /** Pig casts nested fields by position, which must not swap two that it names. */
   private static void checkOrder(String name, @Nullable Schema given, @Nullable Schema declared) {
@@ -83,12 +90,6 @@ throw new IllegalArgumentException("The rows given for %s have the fields %s, bu
       checkOrder(name, given.getFields().get(i).schema, declared.getFields().get(i).schema);
     }
   }
-
-
-
-
-
-
 
   /** A column without a type is untyped in production, which decides what a script does with it. */
   private static @Nullable Object text(@Nullable Object value) {

@@ -1,9 +1,8 @@
 package dev.pigsmith.test.internal;
 
-import dev.pigsmith.local.Tokens;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.pigsmith.local.Tokens;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;

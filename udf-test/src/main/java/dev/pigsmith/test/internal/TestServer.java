@@ -1,7 +1,6 @@
 package dev.pigsmith.test.internal;
 
 import dev.pigsmith.local.Tokens;
-
 import dev.pigsmith.local.jobs.LocalFailures;
 import dev.pigsmith.local.plan.PlanningExecType;
 import java.io.BufferedReader;

@@ -1,15 +1,12 @@
 package dev.pigsmith.builtin.bag.internal;
 
-import dev.pigsmith.udf.data.FirstRowsHeap;
-
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.FirstRowsHeap;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.data.Sizes;
-import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.PriorityQueue;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +16,7 @@ public final class BestRows {
   private final int n;
   private final int column;
   private final int direction;
-private final FirstRowsHeap best;
+  private final FirstRowsHeap best;
 
   private @Nullable SpillingSort all;
 
@@ -27,7 +24,8 @@ private final FirstRowsHeap best;
   public BestRows(int n, int column, int direction) {
     this.n = n;
     this.column = column;
-    this.direction = direction; best = new FirstRowsHeap(n, this::compare);
+    this.direction = direction;
+    best = new FirstRowsHeap(n, this::compare);
   }
 
   public void offer(Tuple row) {
@@ -38,11 +36,16 @@ private final FirstRowsHeap best;
     if (all != null) {
       all.add(row);
     } else if (best.wants(row)) {
-best.add(row);
-if (best.bytes() > SpillingBagBuilder.MOST_BYTES) { all = new SpillingSort(this::compare); best.rows().forEach(all::add); best.rows().clear(); }
-}}
+      best.add(row);
+      if (best.bytes() > SpillingBagBuilder.MOST_BYTES) {
+        all = new SpillingSort(this::compare);
+        best.rows().forEach(all::add);
+        best.rows().clear();
+      }
+    }
+  }
 
-public DataBag inOrder() {
+  public DataBag inOrder() {
     if (all != null) {
       return SpillingBagBuilder.bagOf(all.iterator(), n);
     }

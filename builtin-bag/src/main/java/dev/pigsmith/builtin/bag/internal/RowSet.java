@@ -1,9 +1,9 @@
 package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.data.RowCursor;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.spi.Order;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.pigsmith.builtin.bag.internal;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.Keys;
-import dev.pigsmith.udf.spi.Order;
-import dev.pigsmith.udf.spi.SpillingSort;
 import dev.pigsmith.udf.data.RowCursor;
 import dev.pigsmith.udf.data.Sizes;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.spi.Keys;
+import dev.pigsmith.udf.spi.Order;
+import dev.pigsmith.udf.spi.SpillingSort;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.Iterator;

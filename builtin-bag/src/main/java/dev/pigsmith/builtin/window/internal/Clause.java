@@ -1,11 +1,9 @@
 package dev.pigsmith.builtin.window.internal;
 
-import dev.pigsmith.udf.values.NameMatch;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.NameMatch;
 import dev.pigsmith.udf.values.Suggestions;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;

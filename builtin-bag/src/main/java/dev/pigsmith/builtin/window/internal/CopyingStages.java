@@ -1,8 +1,8 @@
 package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.host.CombinerStages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.builtin.bag.internal.ByOccurrence;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.host.HostedFunction;
-import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.support.KitCopies;
-import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

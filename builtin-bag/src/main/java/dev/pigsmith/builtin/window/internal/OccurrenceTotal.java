@@ -2,9 +2,9 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.builtin.bag.internal.ByOccurrence;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.RowCursor;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.data.RowCursor;
 import java.io.IOException;
 import java.util.Comparator;
 import org.apache.pig.data.DataBag;

@@ -2,8 +2,8 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.Copies;
-import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

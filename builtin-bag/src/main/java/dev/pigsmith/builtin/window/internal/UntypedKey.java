@@ -1,14 +1,11 @@
 package dev.pigsmith.builtin.window.internal;
 
-import dev.pigsmith.udf.values.Scalars;
-
-import dev.pigsmith.udf.spi.Numbers;
-
-import dev.pigsmith.udf.spi.PigType;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pigsmith.udf.spi.Numbers;
+import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -39,14 +36,17 @@ final class UntypedKey {
   @Nullable Object of(Tuple row) throws IOException {
     Object value = Fields.at(row, column);
     if (value instanceof DataByteArray && !isWrittenAsText()) {
-      Object cast = caster.cast(column, value, Double.class); return cast == null ? value : cast;
+      Object cast = caster.cast(column, value, Double.class);
+      return cast == null ? value : cast;
     }
     if (!(value instanceof DataByteArray || value instanceof String)) {
       return value;
     }
     String text = value.toString().trim();
     BigDecimal number = (BigDecimal) Scalars.number(text, PigType.BIGDECIMAL);
-if (number != null && Math.abs(number.scale()) <= Numbers.MOST_SCALE) { return number; }
+    if (number != null && Math.abs(number.scale()) <= Numbers.MOST_SCALE) {
+      return number;
+    }
     if (BEYOND.matcher(text).matches()) {
       return Double.valueOf(text);
     }

@@ -2,10 +2,10 @@ package dev.pigsmith.builtin.window.internal;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.SpillingBagBuilder;
 import dev.pigsmith.udf.spi.Order;
 import dev.pigsmith.udf.spi.SpillingSort;
 import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

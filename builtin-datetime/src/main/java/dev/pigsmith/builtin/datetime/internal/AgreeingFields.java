@@ -1,7 +1,6 @@
 package dev.pigsmith.builtin.datetime.internal;
 
 import dev.pigsmith.udf.values.ParsedFields;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,7 @@
 package dev.pigsmith.builtin.datetime.internal;
 
-import dev.pigsmith.udf.values.WallClock;
-
 import dev.pigsmith.udf.values.ParsedFields;
-
+import dev.pigsmith.udf.values.WallClock;
 import java.util.List;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;

@@ -1,7 +1,6 @@
 package dev.pigsmith.builtin.datetime.internal;
 
 import dev.pigsmith.udf.values.WallClock;
-
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;

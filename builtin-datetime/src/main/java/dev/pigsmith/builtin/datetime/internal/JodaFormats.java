@@ -1,7 +1,6 @@
 package dev.pigsmith.builtin.datetime.internal;
 
 import dev.pigsmith.udf.values.FullYear;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

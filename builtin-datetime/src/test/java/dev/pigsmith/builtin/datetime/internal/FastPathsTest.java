@@ -1,9 +1,8 @@
 package dev.pigsmith.builtin.datetime.internal;
 
-import dev.pigsmith.udf.values.IsoParser;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pigsmith.udf.values.IsoParser;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;

@@ -1,7 +1,5 @@
 package dev.pigsmith.hive.internal.inpig;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.hive.internal.types.Caster;
@@ -9,10 +7,10 @@ import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.ToHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -88,8 +86,7 @@ final class CallArgument {
     try {
       field = DataType.determineFieldSchema(constant);
     } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "DEFINE's " + ValueText.of(constant) + " has no type.", e);
+      throw new IllegalArgumentException("DEFINE's " + ValueText.of(constant) + " has no type.", e);
     }
     if (repeated == null) {
       return new CallArgument(field, ABSENT, ABSENT, constant);

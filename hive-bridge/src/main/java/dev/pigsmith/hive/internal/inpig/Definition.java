@@ -1,10 +1,8 @@
 package dev.pigsmith.hive.internal.inpig;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.hive.internal.types.Literals;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import java.util.Collections;
 import java.util.List;
 import org.apache.pig.parser.ParserException;

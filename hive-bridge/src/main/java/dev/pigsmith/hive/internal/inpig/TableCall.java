@@ -1,9 +1,5 @@
 package dev.pigsmith.hive.internal.inpig;
 
-import dev.pigsmith.udf.access.PlanSettings;
-
-import org.apache.pig.PigConfiguration;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -12,6 +8,7 @@ import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.access.PlanSettings;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
 import java.io.IOException;
 import java.util.Arrays;
@@ -26,6 +23,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardStructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.pig.PigConfiguration;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;

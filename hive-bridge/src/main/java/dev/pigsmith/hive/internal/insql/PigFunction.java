@@ -1,7 +1,5 @@
 package dev.pigsmith.hive.internal.insql;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
@@ -14,6 +12,7 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.host.HostedFunction;
 import dev.pigsmith.udf.host.JavaValues;

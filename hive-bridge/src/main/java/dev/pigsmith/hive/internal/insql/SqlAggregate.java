@@ -5,8 +5,8 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.host.CombinerStages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

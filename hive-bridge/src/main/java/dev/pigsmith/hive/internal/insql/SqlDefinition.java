@@ -1,16 +1,14 @@
 package dev.pigsmith.hive.internal.insql;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.hive.internal.types.Literals;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Try;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.support.Determinism;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.util.List;

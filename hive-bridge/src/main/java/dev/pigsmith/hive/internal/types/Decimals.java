@@ -1,10 +1,8 @@
 package dev.pigsmith.hive.internal.types;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
-import dev.pigsmith.udf.support.Messages;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;

@@ -1,10 +1,8 @@
 package dev.pigsmith.scripting.internal.interpreter;
 
-import java.util.ArrayList;
-
 import dev.pigsmith.udf.values.WallClock;
-
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Map;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
@@ -36,13 +34,16 @@ public final class UntypedResult {
     }
   }
 
-/** A pandas Series with labels, which is a list of its values or has a tuple's fields by name. */
-public static final class Labelled extends ArrayList<@Nullable Object> {
-private static final long serialVersionUID = 1L;
-public final transient Members byLabel;
+  /** A pandas Series with labels, which is a list of its values or has a tuple's fields by name. */
+  public static final class Labelled extends ArrayList<@Nullable Object> {
+    private static final long serialVersionUID = 1L;
+    public final transient Members byLabel;
 
-public Labelled(Members byLabel) { super(byLabel.values.values()); this.byLabel = byLabel; }
-}
+    public Labelled(Members byLabel) {
+      super(byLabel.values.values());
+      this.byLabel = byLabel;
+    }
+  }
 
   /** A JavaScript number beyond 2^53, which may have lost digits and so is no whole number. */
   public static final class Approximate {
@@ -55,7 +56,9 @@ public Labelled(Members byLabel) { super(byLabel.values.values()); this.byLabel 
 
   /** A time without a zone is in Pig's; {@code offsetMillis} is null for such a one. */
   public static DateTime dateTime(LocalDateTime clock, @Nullable Integer offsetMillis) {
-    return offsetMillis == null ? WallClock.inPigsZone(clock.toDateTime(DateTimeZone.UTC).getMillis()) : clock.toDateTime(DateTimeZone.forOffsetMillis(offsetMillis));
+    return offsetMillis == null
+        ? WallClock.inPigsZone(clock.toDateTime(DateTimeZone.UTC).getMillis())
+        : clock.toDateTime(DateTimeZone.forOffsetMillis(offsetMillis));
   }
 
   /** Whether Python's datetime has the year. */

@@ -153,7 +153,9 @@ final class JythonValues {
       BigInteger number = ((PyLong) value).getValue();
       return number.bitLength() < Long.SIZE ? (Object) number.longValue() : number;
     }
-    if (value instanceof PyTuple) { return tupleToPlain((PyTuple) value); }
+    if (value instanceof PyTuple) {
+      return tupleToPlain((PyTuple) value);
+    }
     if (value instanceof PyList) {
       return allToPlain(((PyList) value).getArray());
     }
@@ -165,15 +167,17 @@ final class JythonValues {
     return foreignToPlain(value);
   }
 
-/** A namedtuple has its fields by name. */
-private Object tupleToPlain(PyTuple tuple) {
-List<@Nullable Object> fields = allToPlain(tuple.getArray());
-PyObject names = tuple.getClass() == PyTuple.class ? null : tuple.__findattr__("_fields");
-if (names == null) { return Values.tupleOf(fields); }
-Map<String, @Nullable Object> byName = new LinkedHashMap<>();
-names.asIterable().forEach(name -> byName.put(name.toString(), fields.get(byName.size())));
-return new UntypedResult.Members(byName, /* wasTuple= */ true);
-}
+  /** A namedtuple has its fields by name. */
+  private Object tupleToPlain(PyTuple tuple) {
+    List<@Nullable Object> fields = allToPlain(tuple.getArray());
+    PyObject names = tuple.getClass() == PyTuple.class ? null : tuple.__findattr__("_fields");
+    if (names == null) {
+      return Values.tupleOf(fields);
+    }
+    Map<String, @Nullable Object> byName = new LinkedHashMap<>();
+    names.asIterable().forEach(name -> byName.put(name.toString(), fields.get(byName.size())));
+    return new UntypedResult.Members(byName, /* wasTuple= */ true);
+  }
 
   @SuppressWarnings("ReferenceEquality") // The same object means that there is no simpler one.
   private @Nullable Object foreignToPlain(PyObject value) {

@@ -1,10 +1,9 @@
 package dev.pigsmith.scripting.internal.python;
 
-import dev.pigsmith.udf.access.PigKeys;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.scripting.internal.interpreter.ScriptTask;
+import dev.pigsmith.udf.access.PigKeys;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Properties;

@@ -39,7 +39,7 @@ final class Replies {
   private static final byte MAP = '[';
   private static final byte GENERATOR = '>';
   private static final byte RECORD = 'R';
-private static final byte LABELLED = 'L';
+  private static final byte LABELLED = 'L';
 
   private final ByteBuffer in;
   private final IntFunction<Iterator<?>> rest;
@@ -82,13 +82,14 @@ private static final byte LABELLED = 'L';
         return readMembers();
       case GENERATOR:
         return new Generator(readMembers().iterator(), in.getInt());
-      case RECORD: case LABELLED:
+      case RECORD:
+      case LABELLED:
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         for (int left = in.getInt(); left > 0; left -= 2) {
           fields.put((String) requireNonNull(read()), read());
         }
         UntypedResult.Members byName = new UntypedResult.Members(fields, /* wasTuple= */ true);
-return tag == RECORD ? byName : new UntypedResult.Labelled(byName);
+        return tag == RECORD ? byName : new UntypedResult.Labelled(byName);
       case MAP:
         Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
         for (int left = in.getInt(); left > 0; left -= 2) {

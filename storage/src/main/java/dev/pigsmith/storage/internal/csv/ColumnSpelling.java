@@ -1,11 +1,8 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.values.Scalars;
-
 import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,18 +1,15 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.values.NameMatch;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.values.NameMatch;
+import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -1,8 +1,6 @@
 package dev.pigsmith.storage.internal.csv;
 
 import dev.pigsmith.storage.internal.Cells;
-
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.json.JsonReader;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.io.BadRow;

@@ -1,9 +1,7 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;

@@ -127,10 +127,13 @@ public abstract class CsvLoader extends TextTableLoader {
     for (int i = 0; i < used.length; i++) {
       wanted[i] = new CsvColumn(layout, positions[used[i]], schema.getField(used[i]), options);
     }
-    IntPredicate mayBeCast = i -> Schemas.isUntyped(schema.getFields().get(used[i])) && plan.mayBeReadAsNumber(i);
-int width = options.hasHeader ? layout.names.size() : Arrays.stream(positions).max().orElse(-1) + 1;
+    IntPredicate mayBeCast =
+        i -> Schemas.isUntyped(schema.getFields().get(used[i])) && plan.mayBeReadAsNumber(i);
+    int width =
+        options.hasHeader ? layout.names.size() : Arrays.stream(positions).max().orElse(-1) + 1;
     return plan.withFolders(
-        withNullsIfAsked(new CsvRows(lines, options, layout, width, wanted, mayBeCast), lines, used.length),
+        withNullsIfAsked(
+            new CsvRows(lines, options, layout, width, wanted, mayBeCast), lines, used.length),
         file,
         column -> positions[column] != Columns.MISSING);
   }

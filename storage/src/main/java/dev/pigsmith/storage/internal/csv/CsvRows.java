@@ -1,20 +1,17 @@
 package dev.pigsmith.storage.internal.csv;
 
-import java.util.function.IntPredicate;
-
-import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
 import dev.pigsmith.udf.support.io.SplitRows;
+import dev.pigsmith.udf.values.Bytes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -36,16 +33,27 @@ final class CsvRows implements SplitRows {
   private final boolean skipsRepeatedHeaders;
   private final boolean hadComments;
 
-/** The untyped columns in which a cast could misread this file's numbers, since it cannot know their file. */
-private final IntPredicate mayBeCast;
+  /**
+   * The untyped columns in which a cast could misread this file's numbers, since it cannot know
+   * their file.
+   */
+  private final IntPredicate mayBeCast;
+
   private @Nullable Boolean isGuarded;
 
   /** Null if the schema is unknown, and a row is simply its fields. */
   private final CsvColumn @Nullable [] columns;
 
   CsvRows(
-      Lines lines, CsvOptions options, CsvLayout layout, int width, CsvColumn @Nullable [] columns, IntPredicate mayBeCast) throws IOException {
-this.mayBeCast = !options.states("decimal") && layout.mayHaveDecimalCommas() ? mayBeCast : column -> false;
+      Lines lines,
+      CsvOptions options,
+      CsvLayout layout,
+      int width,
+      CsvColumn @Nullable [] columns,
+      IntPredicate mayBeCast)
+      throws IOException {
+    this.mayBeCast =
+        !options.states("decimal") && layout.mayHaveDecimalCommas() ? mayBeCast : column -> false;
     this.lines = lines;
     this.options = options;
     this.layout = layout;
@@ -108,10 +116,14 @@ this.mayBeCast = !options.states("decimal") && layout.mayHaveDecimalCommas() ? m
       String text =
           position != Columns.MISSING && position < fields.size() ? fields.get(position) : null;
       if (text != null && mayBeCast.test(i) && SpellingCaster.mayMisread(text)) {
-String problem = ValueText.of(text) + " can be read in two ways. " + NumberSpelling.ADVICE + ".";
-throw layout.file.failure(new BadRow(records.lineNumber(), "column " + (position + 1), problem, null));
-}
-if (text == null) { row.add(null); } else if (columns == null) {
+        String problem =
+            ValueText.of(text) + " can be read in two ways. " + NumberSpelling.ADVICE + ".";
+        throw layout.file.failure(
+            new BadRow(records.lineNumber(), "column " + (position + 1), problem, null));
+      }
+      if (text == null) {
+        row.add(null);
+      } else if (columns == null) {
         row.add(Bytes.of(unguarded(text)));
       } else {
         row.add(columns[i].value(unguarded(text), records.lineNumber()));

@@ -1,20 +1,18 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.udf.values.Bytes;
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.storage.internal.json.JsonWriter;
 import dev.pigsmith.storage.internal.table.TableStorer;
-import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.Warnings;
 import dev.pigsmith.udf.support.io.LineWriter;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.RowWriter;
+import dev.pigsmith.udf.values.Bytes;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

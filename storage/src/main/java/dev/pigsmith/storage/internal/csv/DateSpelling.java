@@ -1,15 +1,12 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.values.WallClock;
-
-import org.joda.time.DateTimeZone;
-
-import dev.pigsmith.udf.values.ParsedFields;
-
 import dev.pigsmith.storage.internal.Dates;
+import dev.pigsmith.udf.values.ParsedFields;
+import dev.pigsmith.udf.values.WallClock;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
 import org.joda.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +25,13 @@ final class DateSpelling extends ColumnSpelling {
   /** Under a stated pattern, a column that does not follow it may still be ISO 8601. */
   static String byPattern(String text, DateTimeFormatter pattern) {
     try {
-      DateTime date = new ParsedFields(pattern.getParser(), text.trim(), ParsedFields.bucket(DateTimeZone.getDefault()), "in the pattern").toDateTime(new WallClock());
+      DateTime date =
+          new ParsedFields(
+                  pattern.getParser(),
+                  text.trim(),
+                  ParsedFields.bucket(DateTimeZone.getDefault()),
+                  "in the pattern")
+              .toDateTime(new WallClock());
       // Joda takes 24 for the year 24, where the pattern has yyyy.
       return date.getYear() < 100 ? text : date.toString();
     } catch (IllegalArgumentException other) {

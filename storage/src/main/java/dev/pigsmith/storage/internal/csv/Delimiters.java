@@ -1,8 +1,6 @@
 package dev.pigsmith.storage.internal.csv;
 
 import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.FileException;
 import dev.pigsmith.udf.support.io.TextFile;

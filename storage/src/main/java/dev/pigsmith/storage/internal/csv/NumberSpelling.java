@@ -1,10 +1,8 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.storage.internal.csv.ColumnSpelling.Way;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.regex.Matcher;

@@ -1,12 +1,10 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.storage.internal.csv.ColumnSpelling.Way;
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -22,10 +20,8 @@ public final class SpellingCaster extends Utf8StorageConverter {
 
   private final CsvOptions options;
 
-
   private SpellingCaster(CsvOptions options) {
     this.options = options;
-    
   }
 
   /** Pig asks a new loader for the caster, so the script as a whole must remember. */
@@ -49,11 +45,17 @@ public final class SpellingCaster extends Utf8StorageConverter {
     return UDFContext.getUDFContext().getUDFProperties(SpellingCaster.class);
   }
 
-/** Whether a cast would take the point in this number for a decimal one, where it may set thousands apart. */
-static boolean mayMisread(String text) {
-String english = text.indexOf('.') < 0 || text.indexOf(',') >= 0 ? null : NumberSpelling.reading(text.trim(), Way.ENGLISH);
-return english != null && NumberSpelling.reading(text.trim(), Way.CONTINENTAL) != null;
-}
+  /**
+   * Whether a cast would take the point in this number for a decimal one, where it may set
+   * thousands apart.
+   */
+  static boolean mayMisread(String text) {
+    String english =
+        text.indexOf('.') < 0 || text.indexOf(',') >= 0
+            ? null
+            : NumberSpelling.reading(text.trim(), Way.ENGLISH);
+    return english != null && NumberSpelling.reading(text.trim(), Way.CONTINENTAL) != null;
+  }
 
   @Override
   public Integer bytesToInteger(byte[] bytes) throws IOException {
@@ -100,9 +102,7 @@ return english != null && NumberSpelling.reading(text.trim(), Way.CONTINENTAL) !
     if (way == null && english == null) {
       way = Way.CONTINENTAL;
     } else if (way == null
-        && (continental == null
-            || continental.equals(english)
-            || !text.contains(","))) {
+        && (continental == null || continental.equals(english) || !text.contains(","))) {
       way = Way.ENGLISH;
     }
     String standard = way == null ? null : way == Way.ENGLISH ? english : continental;

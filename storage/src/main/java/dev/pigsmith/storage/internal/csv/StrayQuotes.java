@@ -1,8 +1,8 @@
 package dev.pigsmith.storage.internal.csv;
 
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;

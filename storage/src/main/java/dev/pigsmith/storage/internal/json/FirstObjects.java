@@ -1,10 +1,8 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.FileException;
 import dev.pigsmith.udf.support.io.Lines;

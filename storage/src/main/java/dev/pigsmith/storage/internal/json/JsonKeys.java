@@ -1,8 +1,7 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.values.NameMatch;
-
 import dev.pigsmith.storage.internal.Aliases;
+import dev.pigsmith.udf.values.NameMatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,14 +1,12 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.values.Scalars;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;

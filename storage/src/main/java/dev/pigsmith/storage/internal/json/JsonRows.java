@@ -1,12 +1,10 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.BadRow;
 import dev.pigsmith.udf.support.io.Lines;
 import dev.pigsmith.udf.support.io.SplitRows;

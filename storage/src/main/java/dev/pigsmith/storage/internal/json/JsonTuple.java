@@ -1,14 +1,12 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pigsmith.storage.internal.json.JsonKeys.Match;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -144,8 +142,7 @@ final class JsonTuple implements JsonType {
         faults = faults == null ? new HashMap<>() : faults;
         faults.put(
             slot,
-            new IllegalArgumentException(
-                "under " + ValueText.of(key) + ", " + e.getMessage(), e));
+            new IllegalArgumentException("under " + ValueText.of(key) + ", " + e.getMessage(), e));
         while (!object.equals(json.getParsingContext())) {
           json.nextToken();
         }

@@ -1,20 +1,16 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.storage.internal.Cells;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.pigsmith.udf.values.Bytes;
-import dev.pigsmith.storage.internal.Dates;
-import dev.pigsmith.udf.values.Scalars;
+import dev.pigsmith.storage.internal.Cells;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.values.Bytes;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -99,8 +95,6 @@ final class JsonTypes {
       return Scalars.parse(text.substring(start, end), type);
     };
   }
-
-
 
   private JsonType tuple(@Nullable Schema fields) {
     if (fields != null && fields.size() > 0) {

@@ -2,11 +2,11 @@ package dev.pigsmith.storage.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -1,15 +1,12 @@
 package dev.pigsmith.storage.internal.json;
 
-import dev.pigsmith.udf.spi.PigType;
-
-import dev.pigsmith.udf.values.Widening;
-
-import dev.pigsmith.udf.Schemas;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.FunctionException;
+import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.io.TextFile;
+import dev.pigsmith.udf.values.Widening;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -106,13 +103,18 @@ public final class StoredSchemas extends JsonMetadata {
     return true;
   }
 
-/** Text holds any value, and an exact type refuses a number that it cannot hold. */
-private static boolean holds(PigType type, PigType other) {
-boolean isExactNumber = type.isNumeric() && type != PigType.FLOAT && type != PigType.DOUBLE;
-return type == PigType.CHARARRAY || type == PigType.BYTEARRAY || (isExactNumber && other.isNumeric()) || Widening.holds(type, other);
-}
+  /** Text holds any value, and an exact type refuses a number that it cannot hold. */
+  private static boolean holds(PigType type, PigType other) {
+    boolean isExactNumber = type.isNumeric() && type != PigType.FLOAT && type != PigType.DOUBLE;
+    return type == PigType.CHARARRAY
+        || type == PigType.BYTEARRAY
+        || (isExactNumber && other.isNumeric())
+        || Widening.holds(type, other);
+  }
 
-private static PigType typeOf(ResourceFieldSchema field) { return PigType.of(Schemas.field(null, field.getType())); }
+  private static PigType typeOf(ResourceFieldSchema field) {
+    return PigType.of(Schemas.field(null, field.getType()));
+  }
 
   public static List<String> names(ResourceSchema stored) {
     return Arrays.stream(stored.fieldNames()).map(String::valueOf).collect(toList());

@@ -1,16 +1,13 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.values.Fields;
-
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Scalars;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,7 +23,6 @@ import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.Type;
 import org.apache.pig.data.DataBag;
-import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -257,8 +253,6 @@ final class Converters {
         sink.accept(value);
       }
     }
-
-
 
     @Override
     public void addBinary(Binary value) {

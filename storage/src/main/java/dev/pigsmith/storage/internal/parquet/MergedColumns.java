@@ -1,17 +1,14 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.values.Fields;
-
-import dev.pigsmith.udf.values.Widening;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.io.TextFile;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Widening;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns of all the files of a table, by name at any depth, with their types widened. */
 final class MergedColumns {
-
 
   final List<FieldSchema> fields = new ArrayList<>();
   final Map<String, String> keptAliases = new HashMap<>();
@@ -91,9 +87,9 @@ final class MergedColumns {
   private static @Nullable FieldSchema widened(FieldSchema one, FieldSchema other) {
     if (one.type != other.type) {
       PigType both = Widening.commonWithoutLoss(PigType.of(one), PigType.of(other));
-return both == null ? null : Schemas.field(null, both.code());
-}
-if (one.type == DataType.MAP) {
+      return both == null ? null : Schemas.field(null, both.code());
+    }
+    if (one.type == DataType.MAP) {
       FieldSchema values = widened(Schemas.values(one), Schemas.values(other));
       return values == null ? null : Schemas.mapOf(values);
     }

@@ -1,7 +1,5 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.Aliases;
@@ -9,11 +7,11 @@ import dev.pigsmith.storage.internal.table.TableFiles;
 import dev.pigsmith.storage.internal.table.TablePlan;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.values.Suggestions;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.FileException;
 import dev.pigsmith.udf.support.io.TextFile;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,11 +1,9 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.values.NameMatch;
-
 import static java.util.stream.Collectors.toList;
 
-import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.values.NameMatch;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -124,12 +122,14 @@ final class PigSchemas {
         && !repeated.getName().equals(list.getName() + "_tuple");
   }
 
-
-
-/** Returns the place among a file's names of each of a table's, or -1. */
-static int[] places(List<String> ofTable, List<String> ofFile) {
-Set<String> seen = new HashSet<>();
-for (String name : ofFile) { if (!seen.add(name)) { throw new IllegalArgumentException("it has two fields named " + name); } }
-return new NameMatch(ofTable, ofFile).positions;
-}
+  /** Returns the place among a file's names of each of a table's, or -1. */
+  static int[] places(List<String> ofTable, List<String> ofFile) {
+    Set<String> seen = new HashSet<>();
+    for (String name : ofFile) {
+      if (!seen.add(name)) {
+        throw new IllegalArgumentException("it has two fields named " + name);
+      }
+    }
+    return new NameMatch(ofTable, ofFile).positions;
+  }
 }

@@ -1,10 +1,9 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.values.Fields;
-
 import dev.pigsmith.storage.internal.table.ValueRange;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Fields;
 import java.util.function.IntFunction;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -31,8 +30,7 @@ final class RowGroupRanges implements IntFunction<@Nullable ValueRange> {
 
   @Override
   public @Nullable ValueRange apply(int column) {
-    int place =
-        PigSchemas.places(Fields.names(sources), PigSchemas.names(footer.schema()))[column];
+    int place = PigSchemas.places(Fields.names(sources), PigSchemas.names(footer.schema()))[column];
     Type type = place < 0 ? null : footer.schema().getType(place);
     if (type == null || !type.isPrimitive() || type.isRepetition(Type.Repetition.REPEATED)) {
       return null;

@@ -1,7 +1,5 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.values.Fields;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.storage.internal.table.TablePlan;

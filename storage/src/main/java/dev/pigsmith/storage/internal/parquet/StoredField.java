@@ -1,7 +1,5 @@
 package dev.pigsmith.storage.internal.parquet;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static dev.pigsmith.storage.internal.parquet.ParquetOptions.DIGITS;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -18,15 +16,15 @@ import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
 import static org.apache.parquet.schema.Types.optional;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,12 +1,10 @@
 package dev.pigsmith.storage.internal.stream;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.storage.internal.json.JsonReader;
 import dev.pigsmith.udf.FunctionException;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.data.ValueText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;

@@ -1,16 +1,11 @@
 package dev.pigsmith.storage.internal.table;
 
-import dev.pigsmith.storage.internal.Cells;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pigsmith.udf.values.Bytes;
-import dev.pigsmith.storage.internal.Dates;
-import dev.pigsmith.udf.values.Scalars;
+import dev.pigsmith.storage.internal.Cells;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.values.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -113,9 +108,7 @@ final class FolderNames {
         String escaped = step.substring(step.indexOf('=') + 1);
         try {
           String text = unescaped(escaped);
-          return escaped.equals(NULL)
-              ? null
-              : Cells.parseAlone(text, type);
+          return escaped.equals(NULL) ? null : Cells.parseAlone(text, type);
         } catch (IllegalArgumentException e) {
           throw new IllegalArgumentException("in the folder " + step + ", " + e.getMessage(), e);
         }

@@ -3,10 +3,10 @@ package dev.pigsmith.storage.internal.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.NullRow;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.Bags;
+import dev.pigsmith.udf.values.Bytes;
 import java.io.DataInput;
 import java.io.IOException;
 import java.util.ArrayList;

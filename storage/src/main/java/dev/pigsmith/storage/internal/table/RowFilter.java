@@ -1,8 +1,8 @@
 package dev.pigsmith.storage.internal.table;
 
 import dev.pigsmith.udf.Schemas;
-import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.spi.PigType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

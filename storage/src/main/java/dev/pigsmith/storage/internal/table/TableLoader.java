@@ -1,13 +1,5 @@
 package dev.pigsmith.storage.internal.table;
 
-import org.apache.pig.newplan.logical.relational.LOLoad;
-
-import dev.pigsmith.udf.access.UntypedUses;
-
-import dev.pigsmith.udf.values.NameMatch;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -15,10 +7,12 @@ import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.access.LoadConditions;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.access.UntypedUses;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.PlannedLoader;
 import dev.pigsmith.udf.support.io.SplitRows;
 import dev.pigsmith.udf.support.io.TextFile;
+import dev.pigsmith.udf.values.NameMatch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,7 +35,7 @@ import org.apache.pig.LoadPushDown.RequiredFieldList;
 import org.apache.pig.LoadPushDown.RequiredFieldResponse;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
-import org.apache.pig.newplan.logical.expression.LogicalExpression;
+import org.apache.pig.newplan.logical.relational.LOLoad;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -242,13 +236,16 @@ public abstract class TableLoader extends PlannedLoader implements LoadPushDown 
   public final void setLocation(String location, Job job) throws IOException {
     super.setLocation(location, job);
     LOLoad load = LoadConditions.compiledLoad(signature());
-if (load != null) {
-TablePlan plan = new TablePlan(planned());
-plan.setReadAsNumbers(UntypedUses.readAsNumbers(load));
-if (plan.schema() != null) { plan.setFilter(RowFilter.of(LoadConditions.of(load), plan.used())); }
-}}
+    if (load != null) {
+      TablePlan plan = new TablePlan(planned());
+      plan.setReadAsNumbers(UntypedUses.readAsNumbers(load));
+      if (plan.schema() != null) {
+        plan.setFilter(RowFilter.of(LoadConditions.of(load), plan.used()));
+      }
+    }
+  }
 
-@Override
+  @Override
   protected final List<FileStatus> filesToRead(List<FileStatus> all, Configuration job)
       throws IOException {
     TablePlan plan = new TablePlan(plan(job));

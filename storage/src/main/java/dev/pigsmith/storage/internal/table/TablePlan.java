@@ -23,7 +23,7 @@ public final class TablePlan {
   private static final String USED = "used";
   private static final String FILTER = "filter";
 
-private static final String NUMBERS = "numbers";
+  private static final String NUMBERS = "numbers";
 
   /** A format keeps its own findings here too. */
   public final Properties kept;
@@ -95,10 +95,15 @@ private static final String NUMBERS = "numbers";
     kept.put(FILTER, filter);
   }
 
-void setReadAsNumbers(@Nullable BitSet columns) { kept.compute(NUMBERS, (key, earlier) -> columns); }
+  void setReadAsNumbers(@Nullable BitSet columns) {
+    kept.compute(NUMBERS, (key, earlier) -> columns);
+  }
 
-/** Whether the script may read an untyped column, by its place in the loaded row, as a number. */
-public boolean mayBeReadAsNumber(int column) { BitSet known = (BitSet) kept.get(NUMBERS); return known == null || known.get(column); }
+  /** Whether the script may read an untyped column, by its place in the loaded row, as a number. */
+  public boolean mayBeReadAsNumber(int column) {
+    BitSet known = (BitSet) kept.get(NUMBERS);
+    return known == null || known.get(column);
+  }
 
   @Nullable Object folderValue(Path file, int column) {
     Schema schema = schema();

@@ -1,20 +1,18 @@
 package dev.pigsmith.storage.internal.table;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
-import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.storage.internal.Options;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.SpillingSort;
-import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
-import dev.pigsmith.udf.values.Suggestions;
 import dev.pigsmith.udf.support.io.PartFile;
 import dev.pigsmith.udf.support.io.PlannedStorer;
 import dev.pigsmith.udf.support.io.RowWriter;
+import dev.pigsmith.udf.values.Bytes;
+import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.pigsmith.storage.internal.table;
 
-import dev.pigsmith.udf.values.Scalars;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Scalars;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 

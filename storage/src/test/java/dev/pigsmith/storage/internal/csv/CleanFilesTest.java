@@ -107,7 +107,7 @@ class CleanFilesTest {
     int width = Columns.of(layout, null, options).schema().size();
     List<List<String>> table = new ArrayList<>(List.of(layout.names));
     try (Lines lines = file.lines()) {
-      CsvRows rows = new CsvRows(lines, options, layout, width, null);
+      CsvRows rows = new CsvRows(lines, options, layout, width, null, column -> false);
       for (Tuple row; (row = rows.next()) != null; ) {
         table.add(row.getAll().stream().map(String::valueOf).toList());
       }

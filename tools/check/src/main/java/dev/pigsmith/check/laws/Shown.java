@@ -1,7 +1,5 @@
 package dev.pigsmith.check.laws;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -9,9 +7,9 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.KitCopies;
-import dev.pigsmith.udf.support.Messages;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

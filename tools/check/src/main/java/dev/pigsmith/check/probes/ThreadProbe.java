@@ -2,8 +2,8 @@ package dev.pigsmith.check.probes;
 
 import dev.pigsmith.check.laws.Attempt;
 import dev.pigsmith.check.laws.Likeness;
-import dev.pigsmith.udf.host.HostedFunction;
 import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.host.HostedFunction;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

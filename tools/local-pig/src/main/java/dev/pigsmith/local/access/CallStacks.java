@@ -34,8 +34,6 @@ public final class CallStacks {
                     && frame.getMethodName().equals("map"));
   }
 
-
-
   /** Whether this is the thread on which Grunt prints what {@code sh} gives. */
   public static boolean isGruntsThread(Thread thread) {
     return thread.getClass().getName().startsWith("org.apache.pig.tools.grunt.");

@@ -1,32 +1,46 @@
 package dev.pigsmith.local.access;
 
-import org.apache.pig.impl.PigContext;
-
 import dev.pigsmith.udf.access.PrivateField;
-
-import java.util.Map;
-
-import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
-
 import java.io.File;
+import java.util.Map;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.scripting.ScriptEngine.SupportedScriptLang;
+
 /** The private fields of Pig's that a launcher reads or sets. */
 public final class ScriptFields {
-private ScriptFields() {}
+  private ScriptFields() {}
 
-/** Chooses a language's engine. Pig has no setting for it, and a subclass of PigServer would miss REGISTER in a macro. */
-public static void setEngine(SupportedScriptLang language, String engine) { PrivateField.of(SupportedScriptLang.class, "engineClassName").set(language, engine); }
+  /**
+   * Chooses a language's engine. Pig has no setting for it, and a subclass of PigServer would miss
+   * REGISTER in a macro.
+   */
+  public static void setEngine(SupportedScriptLang language, String engine) {
+    PrivateField.of(SupportedScriptLang.class, "engineClassName").set(language, engine);
+  }
 
-/** Replaces the map of the files, other than jars, that REGISTER has named. */
-public static void setScriptFiles(PigContext pig, Map<String, File> files) { PrivateField.of(PigContext.class, "aliasedScriptFiles").set(pig, files); }
+  /** Replaces the map of the files, other than jars, that REGISTER has named. */
+  public static void setScriptFiles(PigContext pig, Map<String, File> files) {
+    PrivateField.of(PigContext.class, "aliasedScriptFiles").set(pig, files);
+  }
 
-/** Returns the classes that Pig has found for names on this thread, and will not look for again. */
-@SuppressWarnings("unchecked") // As PigContext declares it.
-public static Map<String, Class<?>> resolvedNames() {
-Map<String, Class<?>> names = ((ThreadLocal<Map<String, Class<?>>>) PrivateField.of(PigContext.class, "classCache").get(null)).get();
-return names == null ? Map.of() : names;
-}
+  /**
+   * Returns the classes that Pig has found for names on this thread, and will not look for again.
+   */
+  @SuppressWarnings("unchecked") // As PigContext declares it.
+  public static Map<String, Class<?>> resolvedNames() {
+    Map<String, Class<?>> names =
+        ((ThreadLocal<Map<String, Class<?>>>)
+                PrivateField.of(PigContext.class, "classCache").get(null))
+            .get();
+    return names == null ? Map.of() : names;
+  }
 
-/** Drops an operator's executor, which would go on calling the {@code @MonitoredUDF} that it once had. */
-public static void forgetMonitoredFunction(POUserFunc call) { PrivateField.of(POUserFunc.class, "executor").set(call, null); }
+  /**
+   * Drops an operator's executor, which would go on calling the {@code @MonitoredUDF} that it once
+   * had.
+   */
+  public static void forgetMonitoredFunction(POUserFunc call) {
+    PrivateField.of(POUserFunc.class, "executor").set(call, null);
+  }
 }

@@ -1,8 +1,7 @@
 package dev.pigsmith.local.jobs;
 
-import dev.pigsmith.udf.access.PigKeys;
-
 import dev.pigsmith.udf.access.InputCounters;
+import dev.pigsmith.udf.access.PigKeys;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;

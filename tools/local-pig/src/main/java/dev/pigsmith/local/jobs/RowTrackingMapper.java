@@ -1,14 +1,10 @@
 package dev.pigsmith.local.jobs;
 
-
-import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.access.PigKeys;
-
+import dev.pigsmith.local.access.CallStacks;
 import dev.pigsmith.local.timing.TaskClock;
 import dev.pigsmith.optimizer.Optimizer;
-import dev.pigsmith.local.access.CallStacks;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.access.PigKeys;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.io.TextFile;
 import java.io.IOException;
 import org.apache.commons.lang3.exception.ExceptionUtils;

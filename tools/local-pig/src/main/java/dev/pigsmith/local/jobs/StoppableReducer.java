@@ -1,6 +1,5 @@
 package dev.pigsmith.local.jobs;
 
-
 import dev.pigsmith.local.timing.TaskClock;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.MRJobConfig;

@@ -1,10 +1,9 @@
 package dev.pigsmith.local.jobs;
 
-import dev.pigsmith.udf.access.PigKeys;
-
 import dev.pigsmith.optimizer.Optimizer;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.ThreadSafe;
+import dev.pigsmith.udf.access.PigKeys;
 import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.host.CombinerStages;
 import dev.pigsmith.udf.support.KitCopies;
@@ -47,7 +46,6 @@ import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.builtin.ReadScalars;
 import org.apache.pig.impl.io.FileSpec;
 import org.apache.pig.impl.io.InterStorage;
-import org.apache.pig.impl.util.ObjectSerializer;
 
 /**
  * Decides whether a job's tasks may share a JVM at the same time.
@@ -89,8 +87,7 @@ final class TaskIndependence {
         || NEED_STATIC_STATE.stream().anyMatch(setting -> job.getBoolean(setting, false))) {
       return false;
     }
-    PigContext.setPackageImportList(
-        PigKeys.<ArrayList<String>>read(job, PigKeys.IMPORT_LIST));
+    PigContext.setPackageImportList(PigKeys.<ArrayList<String>>read(job, PigKeys.IMPORT_LIST));
     List<POLoad> loads = PigKeys.read(job, PigInputFormat.PIG_LOADS);
     List<POStore> stores = PigKeys.read(job, JobControlCompiler.PIG_MAP_STORES);
     for (POLoad load : loads) {
@@ -257,6 +254,4 @@ final class TaskIndependence {
   private static Class<?> classOf(FuncSpec function) throws IOException {
     return PigContext.resolveClassName(function.getClassName());
   }
-
-
 }

@@ -1,9 +1,8 @@
 package dev.pigsmith.local.plan;
 
-import dev.pigsmith.local.access.ScriptFields;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.pigsmith.local.access.ScriptFields;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.AnswerFuture;

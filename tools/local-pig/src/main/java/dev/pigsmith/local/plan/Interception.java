@@ -1,10 +1,8 @@
 package dev.pigsmith.local.plan;
 
 import dev.pigsmith.udf.access.CallExpression;
-
-
-import dev.pigsmith.udf.host.EarlyPlanGuards;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.host.EarlyPlanGuards;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

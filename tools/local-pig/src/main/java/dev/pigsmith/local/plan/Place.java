@@ -1,7 +1,6 @@
 package dev.pigsmith.local.plan;
 
 import dev.pigsmith.udf.access.CallExpression;
-
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.Objects;
@@ -16,8 +15,11 @@ public record Place(String file, int line, int column) implements Comparable<Pla
     return new Place(Objects.toString(at.file(), ""), at.line(), at.offset());
   }
 
-/** A call that Pig adds, as for SAMPLE or ASSERT, has the place of its statement. */
-public static Place of(CallExpression call) { Place own = of(call.expression().getLocation()); return own.isKnown() ? own : of(call.statement().getLocation()); }
+  /** A call that Pig adds, as for SAMPLE or ASSERT, has the place of its statement. */
+  public static Place of(CallExpression call) {
+    Place own = of(call.expression().getLocation());
+    return own.isKnown() ? own : of(call.statement().getLocation());
+  }
 
   public boolean isKnown() {
     return line > 0;

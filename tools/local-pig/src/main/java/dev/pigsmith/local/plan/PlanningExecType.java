@@ -1,21 +1,19 @@
 package dev.pigsmith.local.plan;
 
 import dev.pigsmith.local.jars.RegisteringThread;
-
-
 import dev.pigsmith.local.jobs.HadoopDefaults;
 import dev.pigsmith.local.jobs.LocalJobs;
 import dev.pigsmith.local.sources.SourceRegistration;
 import dev.pigsmith.optimizer.Optimizer;
-import dev.pigsmith.udf.host.EarlyPlanGuards;
 import dev.pigsmith.udf.access.DefinedFunctions;
 import dev.pigsmith.udf.access.JobPlanListener;
+import dev.pigsmith.udf.host.EarlyPlanGuards;
 import dev.pigsmith.udf.support.io.StagedCommitters;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.ServiceLoader;
 import java.util.UUID;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.mapred.JobConf;
@@ -26,9 +24,7 @@ import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MRExecutionEngine;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.MROperPlan;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
-import org.apache.pig.backend.hadoop.executionengine.tez.TezExecType;
 import org.apache.pig.backend.hadoop.executionengine.tez.TezExecutionEngine;
-import org.apache.pig.backend.hadoop.executionengine.tez.TezLocalExecType;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.impl.plan.OperatorPlan;
@@ -39,9 +35,9 @@ import org.apache.pig.tools.pigstats.mapreduce.MRScriptState;
 import org.apache.pig.tools.pigstats.tez.TezScriptState;
 
 /**
- * Pig's own engines, with steps added around their optimizers, and with a REGISTER that takes sources. Pig finds this class as a service. A
- * function alone hears of the plan too late to keep the combiner from a call that it would run
- * wrongly, and can only refuse the script.
+ * Pig's own engines, with steps added around their optimizers, and with a REGISTER that takes
+ * sources. Pig finds this class as a service. A function alone hears of the plan too late to keep
+ * the combiner from a call that it would run wrongly, and can only refuse the script.
  */
 public final class PlanningExecType implements ExecType {
   /** The setting that turns the early guards on. */
@@ -51,27 +47,39 @@ public final class PlanningExecType implements ExecType {
 
   private ExecType stock = ExecType.LOCAL;
 
-/** False where the plan is left alone: for stock Pig, and on Spark. */
-private boolean addsSteps;
+  /** False where the plan is left alone: for stock Pig, and on Spark. */
+  private boolean addsSteps;
 
-@Override
-public boolean accepts(Properties settings) {
-boolean wantsSteps = isOn(settings) || !PlanningHook.ALL.get().isEmpty();
-boolean takesSources = Thread.currentThread() instanceof RegisteringThread;
-// Lazily, since Tez's and Spark's classes take a while to load.
-Optional<ExecType> chosen = !wantsSteps && !takesSources ? Optional.empty() : Stream.concat(Stream.of(ExecType.LOCAL, ExecType.MAPREDUCE), ServiceLoader.load(ExecType.class).stream().filter(other -> other.type() != PlanningExecType.class).map(ServiceLoader.Provider::get)).filter(type -> type.accepts(settings)).findFirst();
-stock = chosen.orElse(stock);
-addsSteps = wantsSteps && !stock.name().startsWith("SPARK");
-return chosen.isPresent() && (addsSteps || takesSources);
-}
+  @Override
+  public boolean accepts(Properties settings) {
+    boolean wantsSteps = isOn(settings) || !PlanningHook.ALL.get().isEmpty();
+    boolean takesSources = Thread.currentThread() instanceof RegisteringThread;
+    // Lazily, since Tez's and Spark's classes take a while to load.
+    Optional<ExecType> chosen =
+        !wantsSteps && !takesSources
+            ? Optional.empty()
+            : Stream.concat(
+                    Stream.of(ExecType.LOCAL, ExecType.MAPREDUCE),
+                    ServiceLoader.load(ExecType.class).stream()
+                        .filter(other -> other.type() != PlanningExecType.class)
+                        .map(ServiceLoader.Provider::get))
+                .filter(type -> type.accepts(settings))
+                .findFirst();
+    stock = chosen.orElse(stock);
+    addsSteps = wantsSteps && !stock.name().startsWith("SPARK");
+    return chosen.isPresent() && (addsSteps || takesSources);
+  }
 
   @Override
   public ExecutionEngine getExecutionEngine(PigContext context) {
     // Pig compares its type by identity, and sends it to tasks that lack this class.
     context.setExecType(stock);
     SourceRegistration.installIn(context);
-    if (!addsSteps) { return stock.getExecutionEngine(context); }
-if (isOn(context.getProperties())) { DefinedFunctions.installIn(context);
+    if (!addsSteps) {
+      return stock.getExecutionEngine(context);
+    }
+    if (isOn(context.getProperties())) {
+      DefinedFunctions.installIn(context);
     }
     return stock == ExecType.LOCAL || stock == ExecType.MAPREDUCE
         ? new MapReduce(context)

@@ -1,7 +1,6 @@
 package dev.pigsmith.local.sources;
 
 import dev.pigsmith.local.access.ScriptFields;
-
 import dev.pigsmith.udf.WrongCallException;
 import java.io.File;
 import java.io.IOException;
@@ -83,9 +82,7 @@ public final class SourceRegistration extends LinkedHashMap<String, File> {
 
   private void add(Path jar, JavaSources sources) throws IOException {
     Map<String, Class<?>> inUse = new HashMap<>(ScriptFields.resolvedNames());
-    ScriptFields.resolvedNames()
-        .values()
-        .forEach(type -> inUse.putIfAbsent(type.getName(), type));
+    ScriptFields.resolvedNames().values().forEach(type -> inUse.putIfAbsent(type.getName(), type));
     String onClassPath = null;
     for (Map.Entry<String, byte[]> each : sources.classes().entrySet()) {
       String name = JavaSources.className(each.getKey());

@@ -1,11 +1,8 @@
 package dev.pigsmith.local.timing;
 
-
-import dev.pigsmith.udf.access.PigKeys;
-
 import dev.pigsmith.udf.access.InputCounters;
+import dev.pigsmith.udf.access.PigKeys;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +46,7 @@ public final class TaskClock implements AutoCloseable {
     this.job = job;
     // As Pig does before it reads an operator, whose functions would fill the context themselves.
     PigContext.setPackageImportList(PigKeys.read(settings, PigKeys.IMPORT_LIST));
-MapRedUtil.setupUDFContext(settings);
+    MapRedUtil.setupUDFContext(settings);
     String shuffle = settings.get(PigKeys.REDUCE_PACKAGE);
     rest =
         shuffle == null

@@ -1,20 +1,15 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-
-import dev.pigsmith.udf.data.ValueText;
-
-
-
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.call.Overloads;
-import dev.pigsmith.udf.internal.call.FunctionRuntime;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.internal.call.FunctionHooks;
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
+import dev.pigsmith.udf.internal.call.Overloads;
 import dev.pigsmith.udf.internal.signature.ArgumentSource;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.support.Messages;
@@ -28,15 +23,13 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A call of an aggregate, on a whole group or as Pig's accumulator. */
-public final class AggregateRuntime extends FunctionRuntime<AggregateOverload>  {
+public final class AggregateRuntime extends FunctionRuntime<AggregateOverload> {
   private @Nullable Aggregator aggregator;
   private Aggregator.@Nullable Group group;
 
   public AggregateRuntime(org.apache.pig.EvalFunc<?> function, FunctionHooks hooks) {
     super(function, hooks);
   }
-
-
 
   @Override
   protected Overloads<AggregateOverload> overloads() {
@@ -107,6 +100,4 @@ public final class AggregateRuntime extends FunctionRuntime<AggregateOverload>  
   public void cleanup() {
     group = null;
   }
-
-
 }

@@ -1,12 +1,11 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.NullBagAsEmpty;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.internal.call.BoundMethod;
 import dev.pigsmith.udf.internal.call.CallSite;
 import dev.pigsmith.udf.internal.call.FunctionRuntime;
@@ -14,7 +13,6 @@ import dev.pigsmith.udf.internal.state.StateFields;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.EarlierRowException;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,16 +1,12 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-import dev.pigsmith.udf.internal.call.FunctionRuntime;
-
-import org.apache.pig.EvalFunc;
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.call.CallSite;
 import dev.pigsmith.udf.access.SparkTask;
+import dev.pigsmith.udf.internal.call.CallSite;
+import dev.pigsmith.udf.internal.call.FunctionRuntime;
 import dev.pigsmith.udf.internal.plan.CallMetadata;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.OptimizerProtocol;

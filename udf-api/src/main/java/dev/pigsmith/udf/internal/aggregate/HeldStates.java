@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.aggregate;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FunctionException;

@@ -3,9 +3,9 @@ package dev.pigsmith.udf.internal.aggregate;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.call.CallHandles;
-import dev.pigsmith.udf.internal.signature.ContractMethods;
 import dev.pigsmith.udf.internal.reflect.AuthorHandles;
 import dev.pigsmith.udf.internal.reflect.RecordFields;
+import dev.pigsmith.udf.internal.signature.ContractMethods;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;

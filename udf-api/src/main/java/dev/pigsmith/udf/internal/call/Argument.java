@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.call;
 
-
 import dev.pigsmith.udf.EvalFunc;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;

@@ -3,9 +3,9 @@ package dev.pigsmith.udf.internal.call;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import dev.pigsmith.udf.data.Sizes;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
-import dev.pigsmith.udf.data.Sizes;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.Batches;
 import java.lang.invoke.MethodHandle;

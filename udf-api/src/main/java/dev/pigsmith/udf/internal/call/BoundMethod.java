@@ -1,8 +1,7 @@
 package dev.pigsmith.udf.internal.call;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.Pure;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.internal.signature.ArgumentSource;
 import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;

@@ -3,10 +3,10 @@ package dev.pigsmith.udf.internal.call;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
 import dev.pigsmith.udf.internal.signature.Parameter;
 import dev.pigsmith.udf.internal.signature.Signature;
-import dev.pigsmith.udf.internal.reflect.AuthorHandles;
 import dev.pigsmith.udf.values.Fields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

@@ -1,8 +1,8 @@
 package dev.pigsmith.udf.internal.call;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.data.Copies;
+import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.Messages;
 import java.util.ArrayList;

@@ -1,17 +1,15 @@
 package dev.pigsmith.udf.internal.call;
 
-import dev.pigsmith.udf.access.PigKeys;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.files.TaskFiles;
+import dev.pigsmith.udf.access.PigKeys;
 import dev.pigsmith.udf.access.SparkTask;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.internal.plan.CallLocations;
 import dev.pigsmith.udf.internal.plan.CallMetadata;
 import dev.pigsmith.udf.internal.plan.Casters;

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.call;
 
-
 import dev.pigsmith.udf.internal.types.Converter;
 import org.jspecify.annotations.Nullable;
 

@@ -1,24 +1,13 @@
 package dev.pigsmith.udf.internal.call;
 
-import java.util.function.Function;
-
-import org.apache.pig.data.Tuple;
-
-
-
-
-
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.GeneratedAlias;
 import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.access.SparkTask;
-import dev.pigsmith.udf.internal.plan.ScriptMetadata;
+import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.internal.types.Converter;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.OptimizerProtocol;
@@ -26,23 +15,24 @@ import dev.pigsmith.udf.support.SecretParameters;
 import dev.pigsmith.udf.support.gather.HostsFunctions;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** The conversation with Pig's planner, which scalar functions and aggregates share. */
-public abstract class FunctionRuntime<O extends Overload>  {
+public abstract class FunctionRuntime<O extends Overload> {
   private static @Nullable Function<TypedFunction, FunctionRuntime<?>> accessor;
 
-protected final org.apache.pig.EvalFunc<?> function;
+  protected final org.apache.pig.EvalFunc<?> function;
   protected final CallSite site;
   private final FunctionHooks hooks;
   private boolean isSetUp;
@@ -55,11 +45,15 @@ protected final org.apache.pig.EvalFunc<?> function;
     site = new CallSite(function, hooks::name);
   }
 
-/** Lets the front's class, which keeps its runtime out of the public API, say how to reach it. */
-public static void setAccessor(Function<TypedFunction, FunctionRuntime<?>> ofFunction) { accessor = ofFunction; }
+  /** Lets the front's class, which keeps its runtime out of the public API, say how to reach it. */
+  public static void setAccessor(Function<TypedFunction, FunctionRuntime<?>> ofFunction) {
+    accessor = ofFunction;
+  }
 
-/** Returns the runtime of a typed function. */
-public static FunctionRuntime<?> of(Object function) { return requireNonNull(accessor).apply((TypedFunction) function); }
+  /** Returns the runtime of a typed function. */
+  public static FunctionRuntime<?> of(Object function) {
+    return requireNonNull(accessor).apply((TypedFunction) function);
+  }
 
   protected final String name() {
     return hooks.name();
@@ -71,10 +65,10 @@ public static FunctionRuntime<?> of(Object function) { return requireNonNull(acc
 
   protected abstract Overloads<O> overloads();
 
-/** Drops whatever was bound to the previous input schema. */
-public abstract void unbind();
+  /** Drops whatever was bound to the previous input schema. */
+  public abstract void unbind();
 
-public abstract @Nullable Object exec(@Nullable Tuple arguments) throws IOException;
+  public abstract @Nullable Object exec(@Nullable Tuple arguments) throws IOException;
 
   public final void setSignature(@Nullable String signature) {
     site.setSignature(signature);
@@ -288,12 +282,4 @@ public abstract @Nullable Object exec(@Nullable Tuple arguments) throws IOExcept
     }
     return entries;
   }
-
-
-
-
-
-
-
-
 }

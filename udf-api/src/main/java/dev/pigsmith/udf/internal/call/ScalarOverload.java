@@ -3,6 +3,7 @@ package dev.pigsmith.udf.internal.call;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.FilterFunc;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.internal.signature.ArgumentSource;
 import dev.pigsmith.udf.internal.signature.CallStyle;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
@@ -10,7 +11,6 @@ import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.signature.Signature;
 import dev.pigsmith.udf.internal.types.ArgumentMatch;
 import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.UnreadAnswers;
 import java.lang.invoke.MethodHandle;

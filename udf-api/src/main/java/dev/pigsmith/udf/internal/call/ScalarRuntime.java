@@ -1,22 +1,14 @@
 package dev.pigsmith.udf.internal.call;
 
-import dev.pigsmith.udf.access.PlanSettings;
-
-
-
-
-
-
-
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.access.PlanSettings;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.internal.plan.CallMetadata;
 import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.support.OptimizerProtocol;
 import dev.pigsmith.udf.support.gather.Answer;
 import dev.pigsmith.udf.support.gather.AnswerFuture;

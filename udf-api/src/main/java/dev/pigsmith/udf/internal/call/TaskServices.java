@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.call;
 
-
-
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.access.RunningTask;
 import dev.pigsmith.udf.internal.plan.SecretCalls;

@@ -1,22 +1,19 @@
 package dev.pigsmith.udf.internal.format;
 
-import dev.pigsmith.udf.access.JdkZones;
-
-import static java.util.Objects.requireNonNull;
-
 import dev.pigsmith.udf.FileLoader;
 import dev.pigsmith.udf.FileStorer;
 import dev.pigsmith.udf.LineLoader;
 import dev.pigsmith.udf.LineStorer;
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.access.JdkZones;
 import dev.pigsmith.udf.internal.signature.ContractMethods;
 import dev.pigsmith.udf.internal.signature.Result;
 import dev.pigsmith.udf.internal.types.Converter;
-import dev.pigsmith.udf.values.DeclaredType;
 import dev.pigsmith.udf.internal.types.JavaType;
 import dev.pigsmith.udf.internal.types.JavaTypes;
 import dev.pigsmith.udf.internal.types.RowReaders;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.DeclaredType;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
@@ -43,28 +40,39 @@ public final class FormatMethods {
   private static final List<Class<?>> CONTRACTS =
       Arrays.asList(LineLoader.class, LineStorer.class, FileLoader.class, FileStorer.class);
 
-  static { JdkZones.install(); }
+  static {
+    JdkZones.install();
+  }
 
-private FormatMethods() {}
+  private FormatMethods() {}
 
-/** A loader's method, as Pig sees it: the columns, and the step from what it gives to a row. */
-public static final class RowSource {
-/** Null if they are unknown. */
-public final @Nullable Schema columns;
+  /** A loader's method, as Pig sees it: the columns, and the step from what it gives to a row. */
+  public static final class RowSource {
+    /** Null if they are unknown. */
+    public final @Nullable Schema columns;
 
-private final Converter toRow;
+    private final Converter toRow;
 
-private RowSource(@Nullable Schema columns, Converter toRow) { this.columns = columns; this.toRow = toRow; }
+    private RowSource(@Nullable Schema columns, Converter toRow) {
+      this.columns = columns;
+      this.toRow = toRow;
+    }
 
-/** Returns the row for a line or a record, or null if a line holds none. */
-public @Nullable Tuple row(Object given) throws Throwable { return (Tuple) toRow.convert(given); }
-}
+    /** Returns the row for a line or a record, or null if a line holds none. */
+    public @Nullable Tuple row(Object given) throws Throwable {
+      return (Tuple) toRow.convert(given);
+    }
+  }
 
-/** A storer's {@code format} method, with Pig's types. */
-public interface LineFormatter { @Nullable String format(Tuple row) throws Exception; }
+  /** A storer's {@code format} method, with Pig's types. */
+  public interface LineFormatter {
+    @Nullable String format(Tuple row) throws Exception;
+  }
 
-/** A storer's {@code write} method, with Pig's types. */
-public interface RecordSink { void write(Tuple row, OutputStream file) throws Exception; }
+  /** A storer's {@code write} method, with Pig's types. */
+  public interface RecordSink {
+    void write(Tuple row, OutputStream file) throws Exception;
+  }
 
   /** The most specific one that the author has written, with these parameters after its first. */
   private static Optional<Method> find(
@@ -91,8 +99,11 @@ public interface RecordSink { void write(Tuple row, OutputStream file) throws Ex
         .asType(MethodType.genericMethodType(method.getParameterCount()));
   }
 
-  /** Binds a loader's {@code parse}. The columns are those that it states, or else those of its result. */
-public static RowSource parser(Object loader, @Nullable Schema stated) {
+  /**
+   * Binds a loader's {@code parse}. The columns are those that it states, or else those of its
+   * result.
+   */
+  public static RowSource parser(Object loader, @Nullable Schema stated) {
     Method method = find(loader, "parse", String.class::equals).get();
     Result result = new Result(loader.getClass(), method);
     FieldSchema type = result.field();
@@ -105,10 +116,13 @@ public static RowSource parser(Object loader, @Nullable Schema stated) {
     Converter writer = result.writer(Schemas.tuple(null, columns));
     MethodHandle parse = bind(method, loader);
     return new RowSource(columns, line -> writer.orNull((Object) parse.invokeExact(line)));
-}
+  }
 
-/** Binds what a loader's {@code read} gives. The columns are those that it states, or else those of its records. */
-public static RowSource records(Object loader, @Nullable Schema stated) {
+  /**
+   * Binds what a loader's {@code read} gives. The columns are those that it states, or else those
+   * of its records.
+   */
+  public static RowSource records(Object loader, @Nullable Schema stated) {
     Type stream = find(loader, "read", InputStream.class::equals).get().getGenericReturnType();
     String rule =
         "read must return a Stream of records, of a class with public fields, or of Tuple";
@@ -129,10 +143,13 @@ public static RowSource records(Object loader, @Nullable Schema stated) {
     Converter writer = type.writer();
     DeclaredType declared = new DeclaredType(Schemas.tuple(null, columns));
     return new RowSource(columns, record -> declared.fit(writer.convert(record)));
-}
+  }
 
-/** Binds a storer's {@code format}, and refuses columns that it cannot take. They are null if unknown. */
-public static LineFormatter formatter(Object storer, @Nullable Schema columns) {
+  /**
+   * Binds a storer's {@code format}, and refuses columns that it cannot take. They are null if
+   * unknown.
+   */
+  public static LineFormatter formatter(Object storer, @Nullable Schema columns) {
     Method method = takingRows(storer, "format", "String format(Setting row)");
     Converter reader = reader(storer, method, columns);
     MethodHandle format = bind(method, storer);
@@ -147,8 +164,11 @@ public static LineFormatter formatter(Object storer, @Nullable Schema columns) {
     };
   }
 
-  /** Binds a storer's {@code write}, and refuses columns that it cannot take. They are null if unknown. */
-public static RecordSink sink(Object storer, @Nullable Schema columns) {
+  /**
+   * Binds a storer's {@code write}, and refuses columns that it cannot take. They are null if
+   * unknown.
+   */
+  public static RecordSink sink(Object storer, @Nullable Schema columns) {
     Method method =
         takingRows(
             storer, "write", "void write(Setting row, OutputStream file)", OutputStream.class);

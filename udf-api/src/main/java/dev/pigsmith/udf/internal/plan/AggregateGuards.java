@@ -5,8 +5,8 @@ import static dev.pigsmith.udf.access.PlanWalk.operators;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.support.Determinism;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.support.Determinism;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

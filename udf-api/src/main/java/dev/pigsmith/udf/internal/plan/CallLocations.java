@@ -1,7 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
 import dev.pigsmith.udf.access.CallExpression;
-
 import java.util.List;
 import java.util.Properties;
 import org.apache.pig.impl.util.UDFContext;

@@ -1,8 +1,7 @@
 package dev.pigsmith.udf.internal.plan;
 
-
-import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.access.RunningScript;
+import dev.pigsmith.udf.internal.files.TaskFiles;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,7 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
 import dev.pigsmith.udf.access.CallExpression;
-
 import dev.pigsmith.udf.access.PlanWalk;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,6 @@
 package dev.pigsmith.udf.internal.plan;
 
 import dev.pigsmith.udf.access.CallExpression;
-
 import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.SecretParameters;
 import java.util.ArrayList;
@@ -32,7 +31,9 @@ public final class ConstructorArguments {
     KnownSecrets.add(SecretParameters.ofConstructor(function, arguments));
   }
 
-static void note(CallExpression call) { note(call.function(), call.signature(), call.expression().getFuncSpec()); }
+  static void note(CallExpression call) {
+    note(call.function(), call.signature(), call.expression().getFuncSpec());
+  }
 
   /** Returns null if they are not known, as for a function that no planner has made. */
   @SuppressWarnings("unchecked") // As note has put them.

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.plan;
 
-
 import dev.pigsmith.udf.access.InputSchemas;
 import dev.pigsmith.udf.access.SparkTask;
 import java.io.IOException;
@@ -16,9 +15,9 @@ import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.impl.util.Utils;
 
 /**
- * A call's signature, with what {@link PlanAnalyzer} has added to it. The signature is the one thing
- * that Pig brings to every copy of a call, on every engine. Try passes it on to other copies of the
- * kit, so its form must not change.
+ * A call's signature, with what {@link PlanAnalyzer} has added to it. The signature is the one
+ * thing that Pig brings to every copy of a call, on every engine. Try passes it on to other copies
+ * of the kit, so its form must not change.
  */
 public final class ExtendedSignature {
   private static final Pattern FORM =

@@ -1,12 +1,8 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.access.RunningScript;
-
-import dev.pigsmith.udf.access.PlanSettings;
-
-
-
 import dev.pigsmith.udf.access.JobPlanListener;
+import dev.pigsmith.udf.access.PlanSettings;
+import dev.pigsmith.udf.access.RunningScript;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.plan.OperatorPlan;
 import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
@@ -42,6 +38,9 @@ final class GuardListener extends JobPlanListener {
     if (reader != null) {
       reader.onJobs(jobs);
     }
-    return () -> RunningScript.contextOf(jobs).map(PigContext::getProperties).ifPresent(PlanSettings::restore);
+    return () ->
+        RunningScript.contextOf(jobs)
+            .map(PigContext::getProperties)
+            .ifPresent(PlanSettings::restore);
   }
 }

@@ -1,32 +1,18 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.access.PlanSettings;
-
-import dev.pigsmith.udf.access.PigKeys;
-
-import dev.pigsmith.udf.support.Determinism;
-
-
-
-
-
-
-
-import dev.pigsmith.udf.access.CallExpression;
-
-
-
-
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.access.CallExpression;
 import dev.pigsmith.udf.access.KnownPig;
-import dev.pigsmith.udf.access.RunningScript;
+import dev.pigsmith.udf.access.PigKeys;
+import dev.pigsmith.udf.access.PlanSettings;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.access.RunningScript;
+import dev.pigsmith.udf.support.Determinism;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -84,7 +70,7 @@ final class PlanAnalyzer {
       return;
     }
     PlanSettings.restoreAfterEarlierPlan(settings);
-GuardListener.register();
+    GuardListener.register();
     plan.isUnchecked = UDFContext.getUDFContext().isFrontend();
 
     PigContext context = RunningScript.context();
@@ -257,7 +243,8 @@ GuardListener.register();
       // Spark holds a group in memory either way.
       PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_ACCUMULATOR);
     }
-    if (requireNonNull(calls).stream().anyMatch(call -> Determinism.mayVary(call.function()) && call.feedsASplit())) {
+    if (requireNonNull(calls).stream()
+        .anyMatch(call -> Determinism.mayVary(call.function()) && call.feedsASplit())) {
       // Spark would compute the rows again for each branch, with other random values.
       PlanSettings.turnOff(settings, PigConfiguration.PIG_OPT_MULTIQUERY);
     }
@@ -272,6 +259,4 @@ GuardListener.register();
   private boolean isOurs(POUserFunc call) {
     return plan.calls.containsKey(call.getSignature());
   }
-
-
 }

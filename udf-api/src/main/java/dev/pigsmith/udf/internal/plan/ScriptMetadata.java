@@ -1,8 +1,5 @@
 package dev.pigsmith.udf.internal.plan;
 
-
-
-
 import dev.pigsmith.udf.access.KnownPig;
 import dev.pigsmith.udf.access.SerializationCallback;
 import java.io.IOException;

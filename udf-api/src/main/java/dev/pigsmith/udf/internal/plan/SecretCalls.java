@@ -1,12 +1,11 @@
 package dev.pigsmith.udf.internal.plan;
 
-import dev.pigsmith.udf.access.CallExpression;
-
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.pigsmith.udf.support.KnownSecrets;
+import dev.pigsmith.udf.access.CallExpression;
 import dev.pigsmith.udf.access.PlanWalk;
+import dev.pigsmith.udf.support.KnownSecrets;
 import dev.pigsmith.udf.support.SecretParameters;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -103,8 +102,7 @@ public final class SecretCalls {
 
   public static void note(OperatorPlan plan) {
     CallExpression.allIn(plan).stream()
-        .filter(
-            call -> SecretParameters.areInAConstructor(call.function()))
+        .filter(call -> SecretParameters.areInAConstructor(call.function()))
         .forEach(ConstructorArguments::note);
     if (areInTheScript()) {
       try {

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.reflect;
 
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 

@@ -1,8 +1,5 @@
 package dev.pigsmith.udf.internal.reflect;
 
-
-
-
 import dev.pigsmith.udf.Flatten;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;

@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.state;
 
-
-
 import dev.pigsmith.udf.spi.PigType;
 import java.io.Serializable;
 import java.util.Optional;

@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.state;
 
-
-
 import dev.pigsmith.udf.internal.reflect.RecordFields;
 import java.io.Externalizable;
 import java.io.Serializable;
@@ -163,7 +161,8 @@ final class PlainClass {
       if (value != null
           && Encoding.of(value.getClass()) == Encoding.ATOM
           && !value.equals(fields.get(i).get(made))) {
-        throw new UnserializableStateException(type, "changes " + fields.get(i).getName() + " in its constructor");
+        throw new UnserializableStateException(
+            type, "changes " + fields.get(i).getName() + " in its constructor");
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.pigsmith.udf.internal.state;
 
-
 import dev.pigsmith.udf.Values;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

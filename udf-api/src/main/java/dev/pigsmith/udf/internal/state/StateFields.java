@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.state;
 
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.signature.ContractMethods;
@@ -76,7 +74,8 @@ public final class StateFields {
     } catch (UnserializableStateException e) {
       throw new IllegalArgumentException(e.about(state), e);
     } catch (StackOverflowError e) {
-      UnserializableStateException tooDeep = new UnserializableStateException(state, "has too long a chain of objects");
+      UnserializableStateException tooDeep =
+          new UnserializableStateException(state, "has too long a chain of objects");
       throw new IllegalArgumentException(tooDeep.about(state), tooDeep);
     }
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.internal.types.RecordFields;
+import dev.pigsmith.udf.internal.reflect.RecordFields;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;

@@ -1,7 +1,5 @@
 package dev.pigsmith.udf.internal.state;
 
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.internal.types.Parser;

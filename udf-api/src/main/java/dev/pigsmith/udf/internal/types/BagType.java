@@ -1,14 +1,12 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.data.Bags;
-import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Fields;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,17 +1,14 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.values.Scalars;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.internal.plan.Casters;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.Warnings;
+import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.PigWarning;
@@ -22,7 +19,10 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
-/** Converts untyped values as Pig's cast does, except that text is read as a date by {@link Scalars}. */
+/**
+ * Converts untyped values as Pig's cast does, except that text is read as a date by {@link
+ * Scalars}.
+ */
 public final class Casts {
 
   private Casts() {}
@@ -90,7 +90,9 @@ public final class Casts {
         return caster == Casters.TEXT ? new String(bytes, UTF_8) : caster.bytesToCharArray(bytes);
       case DATETIME:
         // Pig's own cast would take 20240105 for a year.
-return caster == Casters.TEXT ? Scalars.dateTime(new String(bytes, UTF_8).trim()) : caster.bytesToDateTime(bytes);
+        return caster == Casters.TEXT
+            ? Scalars.dateTime(new String(bytes, UTF_8).trim())
+            : caster.bytesToDateTime(bytes);
       case TUPLE:
         return caster.bytesToTuple(bytes, new ResourceFieldSchema(Schemas.tuple(null, null)));
       case BAG:

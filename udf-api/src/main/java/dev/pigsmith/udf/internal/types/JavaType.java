@@ -1,11 +1,9 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;

@@ -1,13 +1,10 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.internal.reflect.TupleClass;
-
-import dev.pigsmith.udf.internal.reflect.RecordFields;
-
-import dev.pigsmith.udf.internal.reflect.Generics;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.pigsmith.udf.internal.reflect.Generics;
+import dev.pigsmith.udf.internal.reflect.RecordFields;
+import dev.pigsmith.udf.internal.reflect.TupleClass;
 import dev.pigsmith.udf.spi.PigType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -127,12 +124,19 @@ public final class JavaTypes {
       return new PlainType(PigType.ANY); // Of a raw type.
     }
     Class<?> bound = Generics.erasure(variable);
-boolean holdsPigValues = bound == Object.class || bound == Comparable.class || bound == Number.class || bound == Tuple.class || bound == DataBag.class;
-JavaType ofBound = holdsPigValues ? null : of(variable.getBounds()[0], scope);
-return ofBound == null || (bound == Map.class && ofBound.takenAsItIs() == PigType.MAP) ? new VariableType(variable.getName(), bound, variables.get(variable.getName())) : ofBound;
-}
+    boolean holdsPigValues =
+        bound == Object.class
+            || bound == Comparable.class
+            || bound == Number.class
+            || bound == Tuple.class
+            || bound == DataBag.class;
+    JavaType ofBound = holdsPigValues ? null : of(variable.getBounds()[0], scope);
+    return ofBound == null || (bound == Map.class && ofBound.takenAsItIs() == PigType.MAP)
+        ? new VariableType(variable.getName(), bound, variables.get(variable.getName()))
+        : ofBound;
+  }
 
-private JavaType argument(Class<?> generic, int position, Scope scope) {
+  private JavaType argument(Class<?> generic, int position, Scope scope) {
     return of(generic.getTypeParameters()[position], scope);
   }
 

@@ -1,10 +1,8 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Messages;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;

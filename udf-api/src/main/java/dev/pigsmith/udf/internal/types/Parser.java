@@ -1,7 +1,6 @@
 package dev.pigsmith.udf.internal.types;
 
 import dev.pigsmith.udf.internal.reflect.AuthorHandles;
-
 import java.io.File;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;

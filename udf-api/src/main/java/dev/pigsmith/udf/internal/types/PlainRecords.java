@@ -1,11 +1,9 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.internal.reflect.AuthorHandles;
-
-import dev.pigsmith.udf.internal.reflect.TupleClass;
-
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
+import dev.pigsmith.udf.internal.reflect.TupleClass;
 import dev.pigsmith.udf.values.Fields;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

@@ -1,22 +1,17 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.values.NameMatch;
-
-import dev.pigsmith.udf.data.ValueText;
-
-import dev.pigsmith.udf.internal.reflect.TupleClass;
-
-import dev.pigsmith.udf.internal.reflect.Generics;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.internal.reflect.Generics;
+import dev.pigsmith.udf.internal.reflect.TupleClass;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
+import dev.pigsmith.udf.values.NameMatch;
 import dev.pigsmith.udf.values.Suggestions;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
@@ -130,16 +125,35 @@ final class RecordType extends JavaType {
     if (!hasFields(given)) {
       return positions;
     }
-    List<String> aliases = given.schema.getFields().stream().map(field -> String.valueOf(field.alias)).collect(toList());
-NameMatch match = new NameMatch(struct.members.stream().map(member -> member.name).collect(toList()), Fields.names(given.schema));
-if (match.isComplete() || match.renamesInOrder()) { return match.isComplete() ? match.positions : positions; }
-for (int i = 0; i < positions.length; i++) {
-if (match.candidatesFor(i).size() > 1) {
-fitting.refuse("has " + String.join(" and ", match.candidatesFor(i)) + ", and either may be the field " + name(i) + ". Pass only one.");
-return null;
-}}
-String missing = name(Arrays.stream(positions).filter(i -> match.positions[i] == NameMatch.MISSING).findFirst().getAsInt());
-fitting.refuse(
+    List<String> aliases =
+        given.schema.getFields().stream()
+            .map(field -> String.valueOf(field.alias))
+            .collect(toList());
+    NameMatch match =
+        new NameMatch(
+            struct.members.stream().map(member -> member.name).collect(toList()),
+            Fields.names(given.schema));
+    if (match.isComplete() || match.renamesInOrder()) {
+      return match.isComplete() ? match.positions : positions;
+    }
+    for (int i = 0; i < positions.length; i++) {
+      if (match.candidatesFor(i).size() > 1) {
+        fitting.refuse(
+            "has "
+                + String.join(" and ", match.candidatesFor(i))
+                + ", and either may be the field "
+                + name(i)
+                + ". Pass only one.");
+        return null;
+      }
+    }
+    String missing =
+        name(
+            Arrays.stream(positions)
+                .filter(i -> match.positions[i] == NameMatch.MISSING)
+                .findFirst()
+                .getAsInt());
+    fitting.refuse(
         "has no field "
             + missing
             + " for "
@@ -150,8 +164,6 @@ fitting.refuse(
             + " Fields match by name, or by position if no name matches and the counts agree.");
     return null;
   }
-
-
 
   @Override
   public Converter reader(FieldSchema given, ValueOrigin origin) {

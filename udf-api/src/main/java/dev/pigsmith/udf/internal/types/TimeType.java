@@ -1,23 +1,19 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.values.WallClock;
-
-import dev.pigsmith.udf.values.Scalars;
-
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Scalars;
+import dev.pigsmith.udf.values.WallClock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import org.apache.pig.builtin.ToDate;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -101,7 +97,8 @@ final class TimeType extends JavaType {
           time = isText ? Scalars.parse((String) value, PigType.DATETIME) : value;
         }
       }
-      time = time == null || time instanceof DateTime ? time : origin.convert(time, PigType.DATETIME);
+      time =
+          time == null || time instanceof DateTime ? time : origin.convert(time, PigType.DATETIME);
       return time == null ? null : fromPig.apply((DateTime) time);
     };
   }
@@ -131,5 +128,7 @@ final class TimeType extends JavaType {
     return new DateTime(time.toInstant().toEpochMilli(), zone);
   }
 
-private static DateTime inPigsZone(LocalDateTime time) { return WallClock.inPigsZone(time.toInstant(ZoneOffset.UTC).toEpochMilli()); }
+  private static DateTime inPigsZone(LocalDateTime time) {
+    return WallClock.inPigsZone(time.toInstant(ZoneOffset.UTC).toEpochMilli());
+  }
 }

@@ -1,23 +1,19 @@
 package dev.pigsmith.udf.internal.types;
 
-import dev.pigsmith.udf.values.Widening;
-
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
-import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.data.Bags;
-import dev.pigsmith.udf.values.Fields;
-import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.data.SpillingBagBuilder;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.values.UntypedNumbers;
+import dev.pigsmith.udf.values.Widening;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -46,11 +42,16 @@ final class VariableType extends JavaType {
     isSettledAsColumn = common != null && common.type != DataType.TUPLE;
     boolean isUntyped = common == null || Schemas.isUntyped(common);
     // An untyped value takes the bound's type, and Pig reads an untyped number as a double.
-PigType ofBound = bound == Number.class ? PigType.DOUBLE : PigType.find(bound);
-this.common = common != null && !isUntyped ? common : ofBound != null && ofBound != PigType.ANY ? Schemas.field(null, ofBound.code()) : common == null ? Schemas.untyped() : common;
-}
+    PigType ofBound = bound == Number.class ? PigType.DOUBLE : PigType.find(bound);
+    this.common =
+        common != null && !isUntyped
+            ? common
+            : ofBound != null && ofBound != PigType.ANY
+                ? Schemas.field(null, ofBound.code())
+                : common == null ? Schemas.untyped() : common;
+  }
 
-@Override
+  @Override
   public FieldSchema field() {
     return common;
   }
@@ -58,8 +59,10 @@ this.common = common != null && !isUntyped ? common : ofBound != null && ofBound
   /** A column that is a tuple goes in its row, or a bag of results would lose that level. */
   @Override
   public boolean takesRow(@Nullable Schema columns) {
-    boolean isRow = columns == null || columns.size() > 1 || columns.getFields().get(0).type == DataType.TUPLE;
-return bound == Tuple.class || (bound.isAssignableFrom(Tuple.class) && !isSettledAsColumn && isRow);
+    boolean isRow =
+        columns == null || columns.size() > 1 || columns.getFields().get(0).type == DataType.TUPLE;
+    return bound == Tuple.class
+        || (bound.isAssignableFrom(Tuple.class) && !isSettledAsColumn && isRow);
   }
 
   @Override
@@ -93,9 +96,9 @@ return bound == Tuple.class || (bound.isAssignableFrom(Tuple.class) && !isSettle
     }
     if (a.type != b.type) {
       PigType number = Widening.common(PigType.of(a), PigType.of(b));
-return number == null ? null : Schemas.field(a.alias, number.code());
-}
-FieldSchema both = Schemas.field(a.alias, a.type);
+      return number == null ? null : Schemas.field(a.alias, number.code());
+    }
+    FieldSchema both = Schemas.field(a.alias, a.type);
     if (!Fields.areDeclaredIn(a) || !Fields.areDeclaredIn(b)) {
       return both;
     }

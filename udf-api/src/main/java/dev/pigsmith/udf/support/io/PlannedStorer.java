@@ -1,10 +1,9 @@
 package dev.pigsmith.udf.support.io;
 
-import dev.pigsmith.udf.data.ValueText;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.access.RunningScript;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.support.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;

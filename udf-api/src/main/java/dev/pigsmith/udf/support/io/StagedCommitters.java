@@ -1,11 +1,10 @@
 package dev.pigsmith.udf.support.io;
 
-import java.util.UUID;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -27,8 +26,8 @@ import org.apache.pig.newplan.logical.relational.LogicalPlan;
  * into its place, as TrevniStorage does.
  */
 public final class StagedCommitters extends PathOutputCommitterFactory {
-/** New for each plan, since a failed one may have left files that the next must not take over. */
-private static final String TRY = "pigsmith.output.try";
+  /** New for each plan, since a failed one may have left files that the next must not take over. */
+  private static final String TRY = "pigsmith.output.try";
 
   private static final String PLACES = "pigsmith.output.staged";
 
@@ -52,7 +51,7 @@ private static final String TRY = "pigsmith.output.try";
       }
     }
     pig.getProperties().setProperty(PLACES, String.join(" ", places));
-pig.getProperties().setProperty(TRY, UUID.randomUUID().toString());
+    pig.getProperties().setProperty(TRY, UUID.randomUUID().toString());
   }
 
   /** Asks a storer of its own, since one may not expect the question before it has its location. */
