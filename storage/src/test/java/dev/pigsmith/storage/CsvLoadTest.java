@@ -423,7 +423,7 @@ class CsvLoadTest {
     assertThat(csv(";", "decimal=,").script(grouped, cast).rows("b"))
         .containsExactly(tuple("a", 3000.0), tuple("b", 5.0));
     assertThatThrownBy(() -> csv().script(grouped, cast).rows("b"))
-        .hasMessageContainingAll("cannot cast '1.500'", "'decimal=,'");
+        .hasMessageContainingAll("line 2", "'1.500' can be read in two ways", "'decimal=,'");
   }
 
   @Test

@@ -22,6 +22,7 @@ class ScalarsTest {
           DOUBLE     | -inf                      | -Infinity
           BIGDECIMAL | 1.10                      | 1.10
           BOOLEAN    | FALSE                     | false
+          DATETIME   | 20240131T0930Z | 2024-01-31T09:30:00.000Z
           DATETIME   | 2024-01-31 09:30:00+02:00 | 2024-01-31T09:30:00.000+02:00
           """)
   void reads(PigType type, String text, String expected) {
@@ -45,7 +46,7 @@ class ScalarsTest {
           BIGINTEGER | 1e999999999
           BIGDECIMAL | -
           BOOLEAN    | yes
-          DATETIME   | 20240131
+          DATETIME   | 20240132
           DATETIME   | 01-02-24
           DATETIME   | 2024-02-30
           """)

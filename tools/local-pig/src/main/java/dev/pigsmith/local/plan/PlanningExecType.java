@@ -48,7 +48,7 @@ public final class PlanningExecType implements ExecType {
   private ExecType stock = ExecType.LOCAL;
 
   /** False where the plan is left alone: for stock Pig, and on Spark. */
-  private boolean addsSteps;
+  private boolean addsSteps = true;
 
   @Override
   public boolean accepts(Properties settings) {

@@ -10,6 +10,7 @@ import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.support.Warnings;
 import dev.pigsmith.udf.values.Scalars;
 import java.io.IOException;
+import java.util.Arrays;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.PigWarning;
 import org.apache.pig.ResourceSchema.ResourceFieldSchema;
@@ -20,8 +21,8 @@ import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Converts untyped values as Pig's cast does, except that text is read as a date by {@link
- * Scalars}.
+ * Converts untyped values as Pig's cast does, except that a long keeps its digits and that {@link
+ * Scalars} reads a date.
  */
 public final class Casts {
 
@@ -77,7 +78,7 @@ public final class Casts {
       case INT:
         return caster.bytesToInteger(bytes);
       case LONG:
-        return caster.bytesToLong(bytes);
+        return caster.bytesToLong(caster == Casters.TEXT ? withoutPlus(bytes) : bytes);
       case FLOAT:
         return caster.bytesToFloat(bytes);
       case DOUBLE:
@@ -102,6 +103,12 @@ public final class Casts {
       default:
         return new DataByteArray(bytes);
     }
+  }
+
+  /** Pig reads a long that has a plus sign as a double, which rounds it. */
+  private static byte[] withoutPlus(byte[] number) {
+    boolean hasPlus = number.length > 1 && number[0] == '+' && Character.isDigit(number[1]);
+    return hasPlus ? Arrays.copyOfRange(number, 1, number.length) : number;
   }
 
   private static void warn(Object function, Object value, PigType target) {

@@ -1,0 +1,177 @@
+package dev.pigsmith.oracles;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pigsmith.test.PigScript;
+import dev.pigsmith.udf.EvalFunc;
+import dev.pigsmith.udf.Values;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.pig.data.Tuple;
+import org.joda.time.DateTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Sends the same seeded texts through each way into a script, and expects the value that each was
+ * printed from.
+ */
+public class EveryWayInTest {
+  private static final int TEXTS = 60;
+
+  private record Sample(String text, Object value) {}
+
+  @TempDir Path folder;
+
+  private final Random random = new Random(1);
+
+  public static final class AsDatetime extends EvalFunc {
+    public Instant eval(Instant value) {
+      return value;
+    }
+  }
+
+  public static final class AsLong extends EvalFunc {
+    public long eval(long value) {
+      return value;
+    }
+  }
+
+  public static final class AsDouble extends EvalFunc {
+    public double eval(double value) {
+      return value;
+    }
+  }
+
+  @Test
+  void datesHaveOneReading() throws IOException {
+    List<String> days = List.of("uuuu-MM-dd", "uuuuMMdd");
+    List<String> times =
+        List.of("uuuu-MM-dd'T'HH:mm:ssXXX", "uuuu-MM-dd HH:mm:ss.SSSXXX", "uuuuMMdd'T'HHmmssXX");
+    check(
+        "datetime",
+        "AsDatetime",
+        i -> {
+          OffsetDateTime day =
+              LocalDate.ofEpochDay(random.nextInt(40_000)).atStartOfDay().atOffset(ZoneOffset.UTC);
+          OffsetDateTime time =
+              day.plus(random.nextInt(86_400), ChronoUnit.SECONDS)
+                  .withOffsetSameInstant(ZoneOffset.ofTotalSeconds(1800 * random.nextInt(-20, 21)));
+          OffsetDateTime chosen = i % 2 == 0 ? day : time;
+          List<String> patterns = i % 2 == 0 ? days : times;
+          return new Sample(
+              chosen.format(
+                  DateTimeFormatter.ofPattern(patterns.get(random.nextInt(patterns.size())))),
+              chosen.toInstant());
+        });
+  }
+
+  @Test
+  void wholeNumbersHaveOneReading() throws IOException {
+    check(
+        "long",
+        "AsLong",
+        i -> {
+          long value = random.nextLong() >> random.nextInt(64);
+          return new Sample(List.of("%d", "%+d", "%021d").get(i % 3).formatted(value), value);
+        });
+  }
+
+  @Test
+  void fractionsHaveOneReading() throws IOException {
+    check(
+        "double",
+        "AsDouble",
+        i -> {
+          double value = random.nextGaussian() * Math.pow(10, random.nextInt(-30, 30));
+          return new Sample(Double.toString(value), value);
+        });
+  }
+
+  private void check(String type, String function, Function<Integer, Sample> generator)
+      throws IOException {
+    List<Sample> samples = IntStream.range(0, TEXTS).boxed().map(generator).toList();
+    write("in.csv", "id,v\n" + lines(samples, "%d,%s\n"));
+    write("in.json", lines(samples, "{\"id\":%d,\"v\":\"%s\"}\n"));
+    write("in.txt", lines(samples, "%d\t%s\n"));
+    for (int i = 0; i < TEXTS; i++) {
+      String name =
+          URLEncoder.encode(samples.get(i).text(), StandardCharsets.UTF_8).replace("+", "%20");
+      write("table/v=" + name + "/" + i + ".csv", "id\n" + i + "\n");
+    }
+    write("f.js", "same.outputSchema = 'v:%s';\nfunction same(v) { return v; }\n".formatted(type));
+    write(
+        "f.py",
+        "from pig_util import outputSchema\n@outputSchema('v:%s')\ndef same(v):\n    return v\n"
+            .formatted(type));
+    String texts = "t = LOAD '@/in.txt' AS (id:int, v:chararray);";
+    List<String> ways =
+        new ArrayList<>(
+            List.of(
+                "a = LOAD '@/in.csv' USING CsvStorage() AS (id:int, v:#);",
+                "a = LOAD '@/in.json' USING JsonLoader('id:int, v:#');",
+                "a = LOAD '@/table' USING CsvStorage() AS (id:int, v:#);",
+                "t = LOAD '@/in.txt' AS (id:int, v); a = FOREACH t GENERATE id, "
+                    + getClass().getName()
+                    + "\\$"
+                    + function
+                    + "(v);",
+                "REGISTER '@/f.js' USING javascript AS f;"
+                    + texts
+                    + "a = FOREACH t GENERATE id, f.same(v);",
+                "REGISTER '@/f.py' USING jython AS f;"
+                    + texts
+                    + "a = FOREACH t GENERATE id, f.same(v);",
+                "REGISTER '@/f.py' USING streaming_python AS f;"
+                    + texts
+                    + "a = FOREACH t GENERATE id, f.same(v);"));
+    if (type.equals("datetime")) {
+      ways.add(texts + "a = FOREACH t GENERATE id, ToDate(v);");
+    }
+    List<Tuple> expected =
+        IntStream.range(0, TEXTS)
+            .mapToObj(i -> Values.tuple(i, samples.get(i).value().toString()))
+            .toList();
+    assertThat(ways)
+        .allSatisfy(
+            way -> {
+              PigScript script =
+                  PigScript.of(way.replace("#", type).replace("@", folder.toString()))
+                      .set("pig.datetime.default.tz", "UTC");
+              assertThat(script.rows("a"))
+                  .map(row -> Values.tuple(row.get(0), printed(row.get(1))))
+                  .containsExactlyInAnyOrderElementsOf(expected);
+            });
+  }
+
+  private static String printed(Object value) {
+    return String.valueOf(
+        value instanceof DateTime time ? Instant.ofEpochMilli(time.getMillis()) : value);
+  }
+
+  private static String lines(List<Sample> samples, String format) {
+    return IntStream.range(0, samples.size())
+        .mapToObj(i -> format.formatted(i, samples.get(i).text()))
+        .collect(joining());
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+}
