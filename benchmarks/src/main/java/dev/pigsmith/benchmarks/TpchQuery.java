@@ -51,7 +51,7 @@ record TpchQuery(String name) {
     return Files.readString(FOLDER.resolve(name + ending));
   }
 
-  /** Takes a command that lacks only Pig's parameters and the script. */
+  /** Runs the query on Pig. The given command lacks only Pig's parameters and the script. */
   Result onPig(ProcessBuilder pig, String firstLine, Path tables) throws Exception {
     FileUtil.fullyDelete(Run.OUTPUT.toFile());
     Files.writeString(Run.WORK.resolve("job.pig"), firstLine + "\n" + text(".pig"));

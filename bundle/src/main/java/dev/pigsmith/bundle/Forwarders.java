@@ -24,7 +24,10 @@ import org.apache.pig.builtin.Nondeterministic;
 public final class Forwarders {
   private Forwarders() {}
 
-  /** Takes the folder for sources, then the folder for classes. */
+  /**
+   * Writes the forwarding classes. The arguments are the folder for sources and the folder for
+   * classes.
+   */
   public static void main(String[] folders) throws IOException {
     Path sources = Files.createDirectories(Paths.get(folders[0]));
     try (java.nio.file.DirectoryStream<Path> stale =

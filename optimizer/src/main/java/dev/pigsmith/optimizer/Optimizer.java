@@ -66,7 +66,7 @@ public final class Optimizer extends JobPlanListener {
     this(LOG::info);
   }
 
-  /** Takes a line for each statement of each plan. */
+  /** Makes an optimizer that gives {@code explanation} a line for each statement of each plan. */
   public Optimizer(Consumer<String> explanation) {
     this.explanation = explanation;
   }

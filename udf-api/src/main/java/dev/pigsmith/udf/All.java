@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Takes Pig's input as it comes, with its nulls and without conversion: {@code eval(@All Tuple
- * arguments)} accepts any call, and {@code add(S state, @All DataBag rows)} gets a batch at a time.
+ * Gives a parameter Pig's input as it comes, with its nulls and without conversion: {@code
+ * eval(@All Tuple arguments)} accepts any call, and {@code add(S state, @All DataBag rows)} gets a
+ * batch at a time.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

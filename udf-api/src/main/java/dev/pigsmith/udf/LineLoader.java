@@ -57,7 +57,10 @@ public abstract class LineLoader extends LoadFuncMetadataWrapper implements Orde
     this(new String[0]);
   }
 
-  /** Takes the script's options: {@code bad-rows=skip}, or the default {@code bad-rows=fail}. */
+  /**
+   * Makes a loader with the script's options: {@code bad-rows=skip}, or the default {@code
+   * bad-rows=fail}.
+   */
   protected LineLoader(String[] options) {
     this(format(options), null);
   }

@@ -18,7 +18,10 @@ final class Laws {
 
   private Laws() {}
 
-  /** Takes null for the tolerance that the function's class states. */
+  /**
+   * Checks that each way to split the rows gives the {@code whole} result. A null tolerance means
+   * the one that the function's class states.
+   */
   static void check(
       String name,
       HostedFunction function,

@@ -28,7 +28,7 @@ public final class SameValues {
     return likeness.same(a, b);
   }
 
-  /** Takes the first row that is like this one out of the list, if there is one. */
+  /** Removes the first row that is like this one from the list, if there is one. */
   boolean removeOne(@Nullable Tuple row, List<Tuple> rows) {
     return likeness.removeOne(row, rows);
   }

@@ -29,7 +29,7 @@ abstract class PairwiseAggregate extends Algebraic<PairwiseAggregate.Moments> {
       return count == 0 ? Double.NaN : products[i * means.length + j];
     }
 
-    /** Takes in {@code more} rows that have these means and no spread of their own. */
+    /** Adds {@code more} rows that have these means and no spread of their own. */
     void shift(long more, double[] otherMeans) {
       int columns = otherMeans.length;
       if (count == 0) {

@@ -19,7 +19,10 @@ import org.apache.log4j.varia.NullAppender;
 public final class SandboxedRun {
   private SandboxedRun() {}
 
-  /** Takes the kind, the folder, the time for the script's clock, and the arguments of compare. */
+  /**
+   * Runs one side of a comparison. The arguments are its kind, its folder, the time for the
+   * script's clock, and then those of compare.
+   */
   public static void main(String[] arguments) throws InterruptedException {
     SandboxProcess.endWithParent();
     RegisteringThread.runAndExit(

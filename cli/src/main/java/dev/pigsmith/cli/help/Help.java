@@ -70,7 +70,10 @@ public final class Help {
     return 0;
   }
 
-  /** Takes the jars that the entries are from; none for Pigsmith's own. */
+  /**
+   * Prints the entries that mention the text, as Markdown. They are from the given jars, of which
+   * there are none for Pigsmith's own.
+   */
   public int markdown(String text, List<File> jars) {
     if (hive) {
       return terminal.fail(

@@ -68,7 +68,10 @@ final class JoinAdvice {
         : Optional.empty();
   }
 
-  /** Takes what each input has sent to the shuffle, by its position. */
+  /**
+   * Returns advice on a join, if any applies, from what each input has sent to the shuffle. The
+   * keys are the inputs' positions.
+   */
   Optional<String> given(Map<Integer, Timings.Input> shuffled) {
     long[] rows =
         IntStream.range(0, inputs.size())

@@ -23,7 +23,7 @@ public record Report(Terminal terminal, PigLog log, Progress progress, FailureLi
     print(progress.hasFailures(), null);
   }
 
-  /** Takes what Pig's client threw, if anything. */
+  /** Prints the report of a run. {@code thrown} is what Pig's client threw, if anything. */
   public void print(boolean failed, @Nullable Throwable thrown) {
     progress.erase();
     terminal.out().flush();

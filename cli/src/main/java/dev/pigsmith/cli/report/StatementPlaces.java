@@ -28,7 +28,7 @@ final class StatementPlaces {
   private final List<POLoad> loads = new ArrayList<>();
   private boolean hasCube;
 
-  /** Takes the plan of the jobs that are about to run. */
+  /** Notes the LOADs and CUBEs of the jobs that are about to run. */
   void add(OperatorPlan<?> jobs) {
     loads.addAll(PlanWalk.inJobs(jobs, POLoad.class));
     hasCube |=

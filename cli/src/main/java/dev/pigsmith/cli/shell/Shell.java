@@ -42,7 +42,10 @@ public final class Shell extends GruntParser {
     this.report = report;
   }
 
-  /** Takes the options of {@code run}, and runs a script that they name as that would. */
+  /**
+   * Starts the shell with the options of {@code run}. If they name a script, it runs as it would
+   * there.
+   */
   public static int run(List<String> arguments, Terminal terminal) {
     PigOptions options = new PigOptions(arguments);
     PigRun pig = new PigRun(arguments, terminal);

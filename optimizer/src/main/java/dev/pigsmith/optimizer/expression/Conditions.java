@@ -88,7 +88,10 @@ final class Conditions {
     };
   }
 
-  /** Takes the value of one side that decides: true for OR, and false for AND. */
+  /**
+   * Compiles AND or OR. {@code deciding} is the value of one side that settles the result: true for
+   * OR, and false for AND.
+   */
   private static RowExpression logic(
       BinaryComparisonOperator operator, boolean deciding, ExpressionCompiler compiler)
       throws IOException {

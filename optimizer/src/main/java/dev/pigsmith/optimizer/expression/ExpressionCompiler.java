@@ -59,7 +59,7 @@ public final class ExpressionCompiler {
     return isNested ? "it has nested statements" : null;
   }
 
-  /** Takes plans that have no {@linkplain #obstacleIn obstacle}. */
+  /** Compiles each plan. None may have an {@linkplain #obstacleIn obstacle}. */
   public RowExpression[] compile(List<PhysicalPlan> plans) throws IOException {
     return compileEach(plans.stream().map(plan -> plan.getLeaves().get(0)).collect(toList()));
   }
@@ -87,7 +87,7 @@ public final class ExpressionCompiler {
     return expressions;
   }
 
-  /** Takes an operator whose value is wanted in its own type. */
+  /** Compiles an operator whose value is wanted in its own type. */
   public RowExpression compile(PhysicalOperator operator) throws IOException {
     return compile(operator, operator.getResultType());
   }

@@ -35,7 +35,10 @@ public final class LimitedSorts {
 
   private LimitedSorts() {}
 
-  /** Takes the script's operators as they were before Pig cut them into jobs. */
+  /**
+   * Applies the rule to one task. {@code translated} has the script's operators as they were before
+   * Pig cut them into jobs.
+   */
   public static void applyTo(TaskPlan task, Collection<PhysicalOperator> translated)
       throws PlanException {
     MapReduceOper job = task.mappedJob();

@@ -48,7 +48,10 @@ final class DoubleKeys {
     }
   }
 
-  /** Takes and gives Pig's records for the shuffle: an input's index, a key and a value. */
+  /**
+   * A FOREACH from and to Pig's records for the shuffle, which hold an input's index, a key and a
+   * value.
+   */
   private static final class Wrapping extends POForEach {
     private static final long serialVersionUID = 1L;
 

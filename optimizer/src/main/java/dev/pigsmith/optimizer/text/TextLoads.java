@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextLoads {
   private TextLoads() {}
 
-  /** Takes a task whose statements have been compiled. */
+  /** Applies the rule to one task, whose statements must have been compiled already. */
   public static void applyTo(TaskPlan task) throws IOException {
     for (PhysicalOperator root : new ArrayList<>(task.plan.getRoots())) {
       if (root.getClass() == POLoad.class && isPigStorage((POLoad) root)) {

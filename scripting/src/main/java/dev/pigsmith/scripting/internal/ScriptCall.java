@@ -33,7 +33,10 @@ public class ScriptCall {
   private @Nullable ScriptFile file;
   private @Nullable TaskResources task;
 
-  /** Takes the name of the class in DEFINE, and its arguments. */
+  /**
+   * Reads a DEFINE. {@code adapter} is the name of the class in it, and the array holds its
+   * arguments.
+   */
   public ScriptCall(String adapter, String[] languageFileAndFunction, ScriptFile.Copies copies) {
     if (languageFileAndFunction.length < 3) {
       throw new WrongCallException(

@@ -25,7 +25,7 @@ public final class Jars {
 
   private Jars() {}
 
-  /** Takes the text of each source file. */
+  /** Compiles a jar from the text of each source file. */
   public static Path build(Path jar, String... sources) throws IOException, InterruptedException {
     return build(jar, List.of(), sources);
   }

@@ -87,7 +87,10 @@ public final class GuardedCheck implements Supervisor {
     guard = new Guard(folder, List.of());
   }
 
-  /** Takes the folder, and the number of functions that earlier processes have begun. */
+  /**
+   * Runs the check in the sandbox. The arguments are the folder, and the number of functions that
+   * earlier processes have begun.
+   */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     SandboxProcess.endWithParent();
     Logger.getRootLogger().removeAllAppenders();

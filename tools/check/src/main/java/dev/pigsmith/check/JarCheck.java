@@ -27,7 +27,7 @@ public record JarCheck(
     return run(System.getProperty("java.class.path"));
   }
 
-  /** Takes the class path that has Pig and this class. */
+  /** Checks the jar in other processes. The class path must have Pig and this class. */
   public CheckReport run(String classPath) throws IOException {
     Path scratch = Files.createTempDirectory("pigsmith-check").toRealPath();
     Thread cleanUp = new Thread(() -> FileUtils.deleteQuietly(scratch.toFile()));

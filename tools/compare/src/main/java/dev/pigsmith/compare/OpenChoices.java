@@ -49,7 +49,7 @@ final class OpenChoices implements Serializable {
   /** None. */
   OpenChoices() {}
 
-  /** Takes a STORE whose plan is as the script has it. */
+  /** Finds what a STORE leaves to the engine. Its plan must still be as the script has it. */
   OpenChoices(LOStore store) throws FrontendException {
     Set<Operator> upstream = PlanWalk.upstream(store);
     for (Operator statement : upstream) {

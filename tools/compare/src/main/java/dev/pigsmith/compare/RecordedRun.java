@@ -41,7 +41,10 @@ public final class RecordedRun implements PlanningHook {
   private final Guard guard;
   private final Findings findings = new Findings();
 
-  /** Takes the time for the script's clock, and what the user allows the script to do. */
+  /**
+   * Prepares a run. {@code now} is the time for the script's clock, and {@code allowed} is what the
+   * user lets the script do.
+   */
   public RecordedRun(Kind kind, Path folder, long now, List<String> allowed) {
     this.kind = kind;
     this.folder = folder;

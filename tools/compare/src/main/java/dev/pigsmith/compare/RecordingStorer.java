@@ -185,7 +185,7 @@ public final class RecordingStorer extends StoreFuncWrapper
     }
   }
 
-  /** Takes the place of a storer that is left out. */
+  /** Stands in for a storer that is left out. */
   public static final class Nowhere extends StoreFunc {
     @Override
     public OutputFormat getOutputFormat() {

@@ -74,7 +74,9 @@ public final class JavaValues {
         : written;
   }
 
-  /** Takes null for columns that are unknown, and so match by position. */
+  /**
+   * Converts a row to a record. If the columns are null, they are unknown and match by position.
+   */
   public static <T> T fromPig(Tuple row, @Nullable Schema columns, Class<T> recordType) {
     JavaType type = JavaTypes.ofParameter(recordType, recordType, Collections.emptyMap());
     return recordType.cast(

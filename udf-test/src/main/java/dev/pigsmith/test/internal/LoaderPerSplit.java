@@ -33,7 +33,10 @@ public final class LoaderPerSplit extends LoadFunc implements LoadMetadata {
   private @Nullable String signature;
   private String location = "";
 
-  /** Takes the loader's class, with / for the $ that Pig would substitute, and its arguments. */
+  /**
+   * Wraps a loader. The arguments are its class, with / for the $ that Pig would substitute, and
+   * then its own arguments.
+   */
   public LoaderPerSplit(String... call) {
     String name = call[0].replace('/', '$');
     function =

@@ -36,7 +36,7 @@ public final class StandIns {
   private final Map<String, LoadOrStore> storesByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
 
-  /** Takes the test's rows by alias or by location. */
+  /** Prepares the stand-ins. The keys of the test's rows are aliases or locations. */
   public StandIns(Map<String, Relation> given, boolean capturesStores, Path scratch) {
     this.given = given;
     this.capturesStores = capturesStores;

@@ -18,7 +18,7 @@ final class RankBand {
   /** The rank of the band's least value. */
   private long firstRank;
 
-  /** Takes the limits of the values that it will keep. */
+  /** Starts a band that keeps the values from {@code least} to {@code greatest}. */
   RankBand(long least, long greatest) {
     this.least = least;
     this.greatest = greatest;

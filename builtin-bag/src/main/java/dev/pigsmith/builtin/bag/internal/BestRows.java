@@ -20,7 +20,9 @@ public final class BestRows {
 
   private @Nullable SpillingSort all;
 
-  /** Takes the direction 1 for the least values and -1 for the greatest. */
+  /**
+   * Starts without rows. The direction is 1 to keep the least values, and -1 to keep the greatest.
+   */
   public BestRows(int n, int column, int direction) {
     this.n = n;
     this.column = column;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface ByOccurrence {
   /** The running result of one group. */
   interface Fold {
-    /** Takes a value, and its count with this row. */
+    /** Adds one occurrence of a value. The count includes this row. */
     void add(Object value, long count);
 
     @Nullable Object result();

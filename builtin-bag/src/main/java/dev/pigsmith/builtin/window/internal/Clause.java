@@ -48,7 +48,7 @@ final class Clause {
     return !words.isEmpty() && words.element().matches(pattern);
   }
 
-  /** Takes this word, in any case, if it comes next. */
+  /** Consumes this word, in any case, if it comes next. */
   boolean skip(String word) {
     return word.equalsIgnoreCase(words.peek()) && words.poll() != null;
   }
@@ -89,7 +89,9 @@ final class Clause {
     }
   }
 
-  /** Takes IGNORE NULLS or RESPECT NULLS if one comes next, and returns whether it is the first. */
+  /**
+   * Consumes IGNORE NULLS or RESPECT NULLS if one comes next, and returns whether it is the first.
+   */
   private boolean ignoresNulls() {
     boolean ignores = skip("IGNORE");
     if (ignores || skip("RESPECT")) {
@@ -98,14 +100,20 @@ final class Clause {
     return ignores;
   }
 
-  /** Takes a call's last parenthesis. SQL's engines put IGNORE NULLS before or after it. */
+  /**
+   * Consumes a call's last parenthesis, and IGNORE NULLS too, since SQL's engines put that before
+   * or after it.
+   */
   boolean closesIgnoringNulls() {
     boolean before = ignoresNulls();
     expect(")");
     return before || ignoresNulls();
   }
 
-  /** Takes quoted text, a number or a boolean if one comes next; null otherwise. */
+  /**
+   * Consumes and returns quoted text, a number or a boolean if one comes next. Returns null
+   * otherwise.
+   */
   @Nullable Object literal() {
     if (isAt("(?s)'.*'|\".*\"")) {
       String quoted = words.remove();
@@ -122,7 +130,7 @@ final class Clause {
     return isAt("(?i)true|false") ? Boolean.valueOf(words.remove()) : null;
   }
 
-  /** Takes a column's name, or $n, and returns its position. */
+  /** Consumes a column's name, or $n, and returns its position. */
   int column() {
     String name = take("[\\w$:]+", "a column");
     if (name.matches("\\$\\d{1,9}") && Integer.parseInt(name.substring(1)) < columns.size()) {

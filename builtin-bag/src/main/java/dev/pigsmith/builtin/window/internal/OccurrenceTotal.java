@@ -28,7 +28,7 @@ final class OccurrenceTotal implements SlidingTotal {
 
   private long position;
 
-  /** Takes the aggregate's argument for the whole group. */
+  /** Prepares the total for one group, whose {@code rows} are the aggregate's whole argument. */
   OccurrenceTotal(ByOccurrence aggregate, DataBag rows) throws IOException {
     fold = aggregate.newFold();
     SpillingSort byValue = new SpillingSort(BY_VALUE.thenComparing(BY_POSITION));

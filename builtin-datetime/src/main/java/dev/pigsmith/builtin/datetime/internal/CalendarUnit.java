@@ -19,7 +19,7 @@ public enum CalendarUnit {
   QUARTER,
   YEAR;
 
-  /** Takes any case, and the plural. */
+  /** Reads a unit's name in any case, in the singular or the plural. */
   public static CalendarUnit parse(String text) {
     for (CalendarUnit unit : values()) {
       if (text.equalsIgnoreCase(unit.name()) || text.equalsIgnoreCase(unit.name() + "s")) {

@@ -43,7 +43,7 @@ final class Arguments {
     }
   }
 
-  /** Takes a value for each slot. */
+  /** Converts the arguments of one call, which has a value for each slot. */
   @Nullable Object[] convert(@Nullable Object[] values) throws IOException {
     @Nullable Object[] converted = new Object[values.length];
     for (int i = 0; i < converted.length; i++) {

@@ -30,7 +30,10 @@ public final class ScriptTask {
     return client;
   }
 
-  /** Takes this machine's copy of each file that was named. */
+  /**
+   * Returns the task of this thread, as a script sees it. {@code files} has this machine's copy of
+   * each file that was named.
+   */
   public static ScriptTask ofThisThread(File script, Map<String, File> files) {
     return new ScriptTask(script, files, new TaskCounters(ScriptTask.class));
   }

@@ -27,7 +27,10 @@ public final class UntypedResult {
     public final Map<String, @Nullable Object> values;
     public final boolean wasTuple;
 
-    /** Takes the values in order, and whether the script was given the object as a tuple. */
+    /**
+     * Holds the values in order. {@code wasTuple} says whether they came as a tuple, whose order
+     * has a meaning.
+     */
     public Members(Map<String, @Nullable Object> values, boolean wasTuple) {
       this.values = values;
       this.wasTuple = wasTuple;

@@ -74,7 +74,10 @@ final class JythonStates {
   private final PyObject dumps;
   private final PyObject loads;
 
-  /** Takes the scopes of jython_support.py and pig_states.py. */
+  /**
+   * Finds the functions for states. {@code support} is the scope of jython_support.py, and {@code
+   * scope} that of pig_states.py.
+   */
   JythonStates(ThreadState state, PyObject support, PyObject scope) {
     this.state = state;
     this.support = support;

@@ -43,7 +43,7 @@ final class JythonValues {
   private final PyObject support;
   private final Map<String, PyObject> makers = new HashMap<>();
 
-  /** Takes the scope of jython_support.py. */
+  /** Prepares the conversions. {@code support} is the scope of jython_support.py. */
   JythonValues(ThreadState state, PyObject support) {
     this.state = state;
     this.support = support;

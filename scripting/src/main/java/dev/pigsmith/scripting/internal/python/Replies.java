@@ -44,7 +44,10 @@ final class Replies {
   private final ByteBuffer in;
   private final IntFunction<Iterator<?>> rest;
 
-  /** Takes the way to ask for the rest of a generator, by its number. */
+  /**
+   * Starts to read a reply. {@code rest} asks the worker for the remainder of a generator, by its
+   * number.
+   */
   Replies(ByteBuffer in, IntFunction<Iterator<?>> rest) {
     this.in = in;
     this.rest = rest;

@@ -49,7 +49,10 @@ final class RereadableLines {
     return lines.file();
   }
 
-  /** Takes, with their endings, lines that were all read since the last call, up to the latest. */
+  /**
+   * Gives lines back, to be read again. The text has their endings, and they must be the latest
+   * lines read since the last call.
+   */
   void giveBack(String text, long count) {
     if (linesGivenBack == 0) {
       givenBack = text;

@@ -16,7 +16,7 @@ final class JsonDocument extends JsonObjects {
   private boolean isInArray;
   private long line;
 
-  /** Takes null for a split that has no part in the file. */
+  /** Starts to read a document. The source is null for a split that has no part in the file. */
   JsonDocument(@Nullable Lines source) {
     this.source = source;
   }

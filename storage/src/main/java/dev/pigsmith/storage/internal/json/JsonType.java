@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the value that starts at the parser's token, and leaves the parser at its last token. */
 interface JsonType {
-  /** Takes the whole text too, from which an object or an array can be copied as it is. */
+  /**
+   * Reads the value at the parser's token. An object or an array can be copied from the whole
+   * {@code text} as it is.
+   */
   @Nullable Object read(JsonParser json, String text) throws IOException;
 
   default @Nullable Object readNullable(JsonParser json, String text) throws IOException {

@@ -28,7 +28,7 @@ final class SampledType {
   /** Whether a whole number has more digits than a double keeps, as an id may. */
   private boolean needsEveryDigit;
 
-  /** Takes in the value that starts at the parser's token. */
+  /** Adds the value that starts at the parser's token to the sample. */
   void add(JsonParser json) throws IOException {
     switch (json.currentToken()) {
       case START_OBJECT:

@@ -78,7 +78,10 @@ final class Converters {
             sink);
   }
 
-  /** Takes the place in the group of each wanted field, or -1 for one that stays null. */
+  /**
+   * Returns a converter from a group to a tuple. Each position is a wanted field's place in the
+   * group, or -1 for one that stays null.
+   */
   GroupConverter tuple(GroupType group, Schema wanted, int[] positions, Consumer<Object> sink) {
     return new Group(group, wanted, positions, values -> sink.accept(Values.tupleOf(values)));
   }

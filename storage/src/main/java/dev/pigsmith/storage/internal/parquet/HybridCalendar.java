@@ -29,7 +29,7 @@ final class HybridCalendar {
   final LongUnaryOperator instants;
   final LongUnaryOperator int96;
 
-  /** Takes the footer's keys and values, and the name of its schema. */
+  /** Finds the calendar of a file, from its footer's keys and values and the name of its schema. */
   HybridCalendar(Map<String, String> footer, String schemaName) {
     String spark = footer.get("org.apache.spark.version");
     // The first versions of Spark did not give theirs.

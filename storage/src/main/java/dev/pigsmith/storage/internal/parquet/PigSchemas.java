@@ -43,7 +43,10 @@ final class PigSchemas {
     }
   }
 
-  /** Takes over the aliases, and the text that the first versions stored as mere bytes. */
+  /**
+   * Makes a file's own schema follow the kept one, in its aliases and in the text that the first
+   * versions stored as mere bytes.
+   */
   private void follow(@Nullable Schema own, @Nullable Schema kept) {
     for (int i = 0;
         own != null && kept != null && own.size() == kept.size() && i < own.size();

@@ -12,7 +12,10 @@ public final class Escapes {
 
   private Escapes() {}
 
-  /** Takes text in which {@link Bytes} has marked the bytes that are not UTF-8. */
+  /**
+   * Appends text to a line with escapes. {@link Bytes} must have marked its bytes that are not
+   * UTF-8.
+   */
   public static void append(StringBuilder line, @Nullable String text) {
     if (text == null) {
       line.append("\\N");

@@ -52,7 +52,10 @@ public final class RandomArguments {
   private final Schema types;
   private int calls;
 
-  /** Takes any further sorts of text that the function is known to take. */
+  /**
+   * Prepares arguments of these types. {@code ownTexts} has any further sorts of text that the
+   * function is known to accept.
+   */
   public RandomArguments(Schema types, List<List<String>> ownTexts) {
     this.types = types;
     texts.addAll(0, ownTexts);

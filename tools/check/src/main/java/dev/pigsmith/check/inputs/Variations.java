@@ -53,7 +53,7 @@ public final class Variations {
     return Stream.concat(each, all).toList();
   }
 
-  /** Takes away rows, and simplifies values, for as long as the fault shows. */
+  /** Removes rows, and simplifies values, for as long as the fault shows. */
   public static Tuple smallest(Tuple arguments, Predicate<Tuple> showsTheFault) {
     Tuple best = arguments;
     Iterator<Tuple> smaller = smaller(best).iterator();

@@ -47,7 +47,9 @@ public final class AggregatePaths {
   private final List<Integer> rowNumbers;
   private final Consumer<EvalFunc<?>> adopt;
 
-  /** Takes what prepares each new instance of a combiner's stage. */
+  /**
+   * Prepares the runs of one group. {@code adopt} sets up each new instance of a combiner's stage.
+   */
   public AggregatePaths(HostedFunction function, GroupRows rows, Consumer<EvalFunc<?>> adopt) {
     this.function = function;
     this.rows = rows;

@@ -27,7 +27,10 @@ public final class Likeness {
     this.areNear = areNear;
   }
 
-  /** Takes a difference that is rounding however near to zero the values are. */
+  /**
+   * Returns a likeness that allows for rounding. A difference of up to {@code negligible} counts as
+   * that, however near to zero the values are.
+   */
   public static Likeness upToRounding(double negligible) {
     return new Likeness(
         (a, b) -> {
@@ -90,7 +93,7 @@ public final class Likeness {
     return unmatched.isEmpty();
   }
 
-  /** Takes the first row that is like this one out of the list, if there is one. */
+  /** Removes the first row that is like this one from the list, if there is one. */
   public boolean removeOne(@Nullable Tuple row, List<? extends @Nullable Tuple> rows) {
     for (int i = 0; i < rows.size(); i++) {
       if (same(row, rows.get(i))) {

@@ -59,7 +59,7 @@ public final class Examination {
     }
   }
 
-  /** Takes the function's constructor's arguments in the specification. */
+  /** Examines one function. The specification holds the arguments of its constructor. */
   public static void of(Class<?> type, FuncSpec spec, Supervisor supervisor) {
     StandInTask.start();
     new Examination(type, spec, supervisor).run();

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 public interface Supervisor {
   void fault(String text);
 
-  /** Takes the reason why something, or the whole function, was not checked. */
+  /** Records the reason why something, or the whole function, was not checked. */
   void unchecked(String reason);
 
   /** The function has answered a call, and so there is something to check. */

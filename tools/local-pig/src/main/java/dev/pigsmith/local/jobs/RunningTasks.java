@@ -83,7 +83,7 @@ public final class RunningTasks {
     THREADS.remove(Thread.currentThread());
   }
 
-  /** Takes a job's id. */
+  /** Returns how many rows the job with this id has read. */
   public static long rowsRead(String job) {
     String prefix = job.replaceFirst("^job", "attempt") + "_";
     return ROWS.entrySet().stream()

@@ -99,7 +99,7 @@ final class Aggregator {
     }
   }
 
-  /** Takes the columns of all the call's bags. */
+  /** Adds one row, which has the columns of all the call's bags. */
   void addOne(Object state, Tuple row) throws FunctionException {
     try {
       if (state instanceof DeferredRows) {

@@ -105,7 +105,7 @@ final class BagAligner {
       this.width = width;
     }
 
-    /** Takes a batch, when the lanes are about to be read up to row number {@code complete}. */
+    /** Appends a batch, just before the lanes are read up to row number {@code complete}. */
     void append(DataBag batch, long complete) {
       long size = batch.size();
       if (size == 0) {

@@ -20,7 +20,10 @@ final class StateHandles {
   /** The state's constructor, where there is no {@code start}. */
   final MethodHandle start;
 
-  /** Takes a batch where the method does, and otherwise a row. */
+  /**
+   * The author's {@code add}. Its argument is a batch if the method asks for one, and otherwise a
+   * row.
+   */
   final MethodHandle add;
 
   final @Nullable MethodHandle merge;

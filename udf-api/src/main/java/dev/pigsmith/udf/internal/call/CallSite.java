@@ -171,7 +171,9 @@ public final class CallSite {
     return known == null ? new FuncSpec(name) : known.definition(name);
   }
 
-  /** Takes the loaders of all the outer call's bytes for those of each of this call's values. */
+  /**
+   * Makes each of this call's untyped values count as coming from any loader of the outer call's.
+   */
   public void readAs(CallSite outer) {
     CallMetadata theirs = outer.noted();
     CallMetadata ours = record();
@@ -229,7 +231,9 @@ public final class CallSite {
         path, known == null ? TaskFiles.placeOnClient(path) : known.clientFiles.get(path));
   }
 
-  /** Takes a column of -1 for a value from anywhere in the argument. */
+  /**
+   * Returns where a value comes from. The column is -1 for a value from anywhere in the argument.
+   */
   public ValueOrigin origin(int argument, int column) {
     return origin(
         () -> {

@@ -125,7 +125,10 @@ public abstract class FunctionRuntime<O extends Overload> {
     return field;
   }
 
-  /** Takes the arguments as they are, and as they were declared if Pig knew them. */
+  /**
+   * Returns the converter of an overload's result. {@code arguments} are the types as they are, and
+   * {@code declared} as Pig knew them, if it did.
+   */
   protected final Converter writer(Overload overload, Schema arguments, @Nullable Schema declared) {
     return overload
         .result(arguments)

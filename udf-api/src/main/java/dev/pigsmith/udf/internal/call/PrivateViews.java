@@ -99,7 +99,7 @@ final class PrivateViews {
     return noneChanges(components);
   }
 
-  /** Takes a value of which {@link #canShare} holds. */
+  /** Returns a private view of a shared value, for which {@link #canShare} must hold. */
   @SuppressWarnings("unchecked")
   static @Nullable Object of(@Nullable Object shared) {
     if (shared instanceof LinkedHashMap) {

@@ -67,7 +67,7 @@ public final class CallMetadata implements Serializable {
   }
 
   /**
-   * Takes the latest schema, and gives the arguments the names that they had in the script. Pig's
+   * Records the latest schema, and gives the arguments the names that they had in the script. Pig's
    * optimizer renames them when it folds a call or merges two FOREACH statements, and then hands
    * this very schema to the tasks.
    */

@@ -31,7 +31,7 @@ public final class AuthorHandles {
     }
   }
 
-  /** Takes the name of one of the kit's own methods, which has no overload. */
+  /** Returns the handle of one of the kit's own methods, which must have no overload. */
   public static MethodHandle named(Class<?> owner, String name) {
     return of(
         Arrays.stream(owner.getDeclaredMethods())

@@ -45,7 +45,7 @@ public final class ContractMethods {
     return new ArrayList<>(bySignature.values());
   }
 
-  /** Takes the function first, even for a static method. */
+  /** Returns a handle whose first argument is the function, even for a static method. */
   public static MethodHandle handle(Method method) {
     MethodHandle handle = AuthorHandles.of(method);
     return Modifier.isStatic(method.getModifiers())

@@ -36,7 +36,10 @@ final class SerializedValues {
     }
   }
 
-  /** Takes what gives each object within the value its position beside it, or {@link #INSIDE}. */
+  /**
+   * Serializes a value. {@code placing} gives each object within it a position beside it, or {@link
+   * #INSIDE}.
+   */
   static Object save(Class<?> function, Object value, ToIntFunction<Object> placing)
       throws IOException {
     // Java's serialization takes microseconds, so the commonest values have a form of their own.

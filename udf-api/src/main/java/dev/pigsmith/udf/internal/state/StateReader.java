@@ -49,7 +49,10 @@ final class StateReader {
     return read(value, null, false);
   }
 
-  /** Takes what a new state has in this place, which knows such things as a collection's order. */
+  /**
+   * Restores a value. {@code started} is what a new state has in this place, which knows such
+   * things as a collection's order.
+   */
   @Nullable Object read(@Nullable Object value, @Nullable Object started, boolean mayFill)
       throws Throwable {
     if (!(value instanceof Tuple)) {

@@ -54,7 +54,7 @@ final class StateWriter {
 
   private boolean hasFoundMoreShared;
 
-  /** Takes null for a state that is itself written as a value. */
+  /** Starts to write a state. It is null if the state is itself written as a value. */
   StateWriter(Class<?> function, StateClasses classes, @Nullable Object state) {
     this.function = function;
     this.classes = classes;

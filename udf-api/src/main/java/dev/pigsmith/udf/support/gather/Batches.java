@@ -227,7 +227,7 @@ public final class Batches<R> {
       return sent;
     }
 
-    /** Takes the next step towards an outcome for each row. */
+    /** Makes the next step towards an outcome for each row. */
     void advance() {
       if (failure == null) {
         settle(entries, send());

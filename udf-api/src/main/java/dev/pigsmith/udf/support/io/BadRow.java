@@ -14,7 +14,7 @@ public final class BadRow extends RuntimeException {
   private final long line;
   private final String place;
 
-  /** Takes the line as {@link Lines#number} counts it. */
+  /** Describes a bad row, whose line is as {@link Lines#number} counts it. */
   public BadRow(long line, String problem) {
     this(line, null, problem, null);
   }
