@@ -30,7 +30,7 @@ class ResultTest {
       r:int | 3.5 | | fails: the result 3.5 does not fit the declared type int
       r:int | 2 ** 31 | | fails: 2147483648 does not fit
       r:int | '12' | | 12
-      r:int | '12.5' | | fails: 12.5 does not fit
+      r:int | '12.5' | | fails: '12.5' does not fit
       r:int | '12 monkeys' | | fails: '12 monkeys' does not fit
       r:int | 1 < 2 | | 1
       r:int | None | undefined | null

@@ -269,7 +269,8 @@ public final class ResultMapping {
     }
     List<String> given = new ArrayList<>(values.keySet());
     NameMatch match = new NameMatch(names, given);
-    if (object.wasTuple && (names.isEmpty() || match.renamesInOrder())) {
+    boolean isInOrder = names.size() == given.size() && NameMatch.areInPlace(match.positions);
+    if (object.wasTuple && (names.isEmpty() || isInOrder)) {
       return inOrder(values.values());
     }
     // A field may be left out, but one that is misspelt must not become null.

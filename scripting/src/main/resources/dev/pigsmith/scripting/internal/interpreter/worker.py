@@ -86,7 +86,7 @@ def encode(value: object, out: bytearray) -> None:
         else:
             out.append(REAL)
             out += DOUBLE.pack(value)
-    elif isinstance(value, tuple) and hasattr(value, "_fields"):
+    elif isinstance(value, tuple) and hasattr(value, "_fields") and not isinstance(value, pig_hints.Field):
         encode(pig_pandas.Record(value._fields, value), out)
     elif isinstance(value, tuple):
         encode_members(TUPLE, value, out)
