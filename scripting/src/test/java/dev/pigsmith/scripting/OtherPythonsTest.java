@@ -49,6 +49,8 @@ class OtherPythonsTest {
         def missing(): return np.nan, pd.NA, pd.NaT, pd.Series([], dtype=float).mean(), np.datetime64("2024-01-02T00:00:00.000000000")
         @outputSchema("b:{(total:long, k:chararray)}")
         def totals(rows: pd.DataFrame): return rows.groupby("k").agg(total=("n", "sum"))
+        @outputSchema("t:(price:double, units:double)")
+        def means(rows: pd.DataFrame): return rows.mean()
         @batch
         @outputSchema("n:long")
         def following(ns: pd.Series): return (ns + 1).sort_values()
@@ -72,6 +74,12 @@ class OtherPythonsTest {
         .input("a", "k:chararray, n:int", tuple("a", 1), tuple("b", 2), tuple("a", 4))
         .assertRows("c")
         .are(tuple(5L, "a"), tuple(2L, "b"));
+    scripts
+        .pig("c = FOREACH (GROUP a ALL) GENERATE FLATTEN(f.means(a));")
+        .set(COMMAND, python)
+        .input("a", "units:int, price:double", tuple(2, 10.0), tuple(4, 30.0))
+        .assertRows("c")
+        .are(tuple(20.0, 3.0));
   }
 
   private static Tuple missing() {

@@ -52,6 +52,9 @@ class ResultTest {
       r:datetime | 'soon' | | fails: 'soon' does not fit the declared type datetime
       r:datetime | datetime(2020, 1, 2, 3, 4, 5, 678900) | new Date(2020, 0, 2, 3, 4, 5, 678) | 2020-01-02T03:04:05.678Z
       r:datetime | date(2020, 1, 2) | new Date('2020-01-02') | 2020-01-02T00:00:00.000Z
+      r:(a:int, b:int) | __import__('collections').namedtuple('P', 'b a')(2, 1) | ({b: 2, a: 1}) | (1,2)
+      r:(a:int, b:int) | {'B': 2, 'a': 1} | ({B: 2, a: 1}) | (1,2)
+      r:(a:int, b:int) | {'c': 2, 'a': 1} | ({c: 2, a: 1}) | fails: the declared ones are
       r:(a:long, b) | [1, 'x'] | | (1L,'x')
       r:(a:long, b) | iter([1, 'x']) | [1, 'x'].values() | (1L,'x')
       r:(a:long, b) | (1, 2, 3) | [1, 2, 3] | fails: (1,2,3) does not fit
