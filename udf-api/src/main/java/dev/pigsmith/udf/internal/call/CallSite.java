@@ -8,6 +8,7 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.access.PigKeys;
 import dev.pigsmith.udf.access.SparkTask;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.internal.files.TaskFiles;
 import dev.pigsmith.udf.internal.plan.CallLocations;
@@ -21,7 +22,6 @@ import dev.pigsmith.udf.internal.signature.Secrets;
 import dev.pigsmith.udf.internal.types.Casts;
 import dev.pigsmith.udf.internal.types.ValueOrigin;
 import dev.pigsmith.udf.spi.PigType;
-import dev.pigsmith.udf.support.Copies;
 import dev.pigsmith.udf.support.Messages;
 import dev.pigsmith.udf.support.gather.UnknownRowException;
 import java.io.File;
@@ -348,7 +348,7 @@ public final class CallSite {
   Tuple copyForAttempt(Tuple arguments) {
     List<@Nullable Object> copies = new ArrayList<>(arguments.getAll());
     for (int i = 0; i < copies.size(); i++) {
-      copies.set(i, isSteady(i) ? copies.get(i) : Copies.deep(copies.get(i)));
+      copies.set(i, isConstant(i) ? copies.get(i) : Copies.deep(copies.get(i)));
     }
     return Values.tupleOf(copies);
   }
