@@ -204,7 +204,10 @@ final class CallsInFlight implements AutoCloseable {
         future = attempt;
         running++;
         dueIn(style.timeout.toNanos());
-        attempt.whenComplete((value, failure) -> completed.add(this));
+        // Only a wait empties that queue, so a call that needs none must stay out of it.
+        if (!attempt.isDone()) {
+          attempt.whenComplete((value, failure) -> completed.add(this));
+        }
       } catch (Throwable e) {
         fail(e);
       }
