@@ -73,4 +73,17 @@ public final class AuthorHandles {
     }
     return MethodHandles.foldArguments(filled, make);
   }
+
+  /** Returns a handle that takes an Object[] and an object, and stores each getter's value. */
+  public static MethodHandle gettingAll(List<MethodHandle> getters) {
+    MethodHandle all =
+        MethodHandles.dropArguments(MethodHandles.identity(Object[].class), 1, Object.class);
+    for (int i = getters.size() - 1; i >= 0; i--) {
+      MethodHandle store =
+          MethodHandles.insertArguments(MethodHandles.arrayElementSetter(Object[].class), 1, i);
+      MethodHandle get = getters.get(i).asType(MethodType.genericMethodType(1));
+      all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(store, 1, get));
+    }
+    return all;
+  }
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.internal.reflect.AuthorHandles;
 import dev.pigsmith.udf.internal.reflect.Generics;
 import dev.pigsmith.udf.internal.reflect.TupleClass;
 import dev.pigsmith.udf.spi.PigType;
@@ -14,7 +15,6 @@ import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.values.NameMatch;
 import dev.pigsmith.udf.values.Suggestions;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -34,6 +34,16 @@ final class RecordType extends JavaType {
         @Override
         protected MethodHandle computeValue(Class<?> type) {
           return requireNonNull(TupleClass.of(type).maker).get();
+        }
+      };
+
+  /** One handle reads all the fields, since each call of a handle costs as much as a getter. */
+  private static final ClassValue<MethodHandle> READERS =
+      new ClassValue<MethodHandle>() {
+        @Override
+        protected MethodHandle computeValue(Class<?> type) {
+          return AuthorHandles.gettingAll(
+              TupleClass.of(type).members.stream().map(member -> member.getter).collect(toList()));
         }
       };
 
@@ -218,19 +228,23 @@ final class RecordType extends JavaType {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // NONE is one object.
   public Converter writer() {
     Converter[] writers = members.stream().map(JavaType::writer).toArray(Converter[]::new);
     // For each member, the number of columns that it is spread over; -1 if it is not spread.
     int[] spread = new int[writers.length];
     Arrays.setAll(spread, this::spread);
-    MethodHandle[] getters =
-        struct.members.stream()
-            .map(member -> member.getter.asType(MethodType.genericMethodType(1)))
-            .toArray(MethodHandle[]::new);
+    MethodHandle reader = READERS.get(struct.type);
+    if (Arrays.stream(writers).allMatch(writer -> writer == Converter.NONE)
+        && Arrays.stream(spread).allMatch(columns -> columns < 0)) {
+      return value ->
+          Values.tuple((Object[]) reader.invokeExact(new Object[writers.length], value));
+    }
     return value -> {
+      Object[] values = (Object[]) reader.invokeExact(new Object[writers.length], value);
       List<@Nullable Object> fields = new ArrayList<>(writers.length);
       for (int i = 0; i < writers.length; i++) {
-        Object field = writers[i].orNull((Object) getters[i].invokeExact(value));
+        Object field = writers[i].orNull(values[i]);
         if (spread[i] < 0) {
           fields.add(field);
         } else {
