@@ -5,9 +5,6 @@ Each language brings its own dumps and loads, which are pickle's, with hooks for
 
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
-from copy import copy
-from datetime import date, datetime, time, timedelta
-from decimal import Decimal
 from functools import reduce
 from types import FunctionType
 
@@ -17,14 +14,21 @@ COLLECTIONS = OrderedDict, defaultdict, Counter, deque, dict, list, set, frozens
 ENTRY_METHODS = {"__getitem__", "__setitem__", "__iter__", "items", "iteritems", "append", "extend"}
 RISKY_METHODS = {dict: ENTRY_METHODS | {"__init__"}, list: ENTRY_METHODS, OrderedDict: ENTRY_METHODS | {"__init__", "__reduce__"}}
 SCALARS = type(None), bool, int, type(2**64), float, bytes, type(u"")
-# Pickle makes a subclass of one of these by calling it again, and may drop its attributes. The first base counts.
-VALUES = SCALARS[2:] + (tuple, Decimal, datetime, date, time, timedelta, BaseException)
 
 # While a value is being saved, one entry: the subclasses of collections that it has shown, by their ids.
 saving = []  # type: List[Dict[int, object]]
 
 # The names that may hold a sentinel, by the aggregate's class and the number of imported modules.
 sentinel_names = {}  # type: Dict[Tuple[type, int], List[str]]
+
+
+def value_classes():
+    # type: () -> Tuple[type, ...]
+    """Pickle makes a subclass of one of these by calling it again, and may drop its attributes. The first base counts."""
+    # No state holds a class of a module that nobody has imported, and Jython takes half a second to import these.
+    names = ("decimal", "Decimal"), ("datetime", "datetime"), ("datetime", "date"), ("datetime", "time"), ("datetime", "timedelta")
+    imported = tuple(getattr(sys.modules[module], name) for module, name in names if sys.modules.get(module))
+    return SCALARS[2:] + (tuple,) + imported + (BaseException,)
 
 
 def merge(into, other):
@@ -42,7 +46,7 @@ def save(state, scalars, dumps):
         sentinel_names[key] = names_of_sentinels(state.__class__)
         for base in COLLECTIONS:
             keep_subclasses_whole(base, base)
-        for base in VALUES:
+        for base in value_classes():
             keep_values_whole(base, base)
         for kind in list(vars(sys.modules[state.__class__.__module__]).values()):
             if isinstance(kind, type) and kind.__module__ == state.__class__.__module__:
@@ -112,6 +116,8 @@ def find_sentinel(description):
     own = found.popitem()[1]
     if repr(sorted(attributes_of_sentinel(own).items())) == repr(sorted(sent.items())):
         return own
+    from copy import copy
+
     other = copy(own)
     vars(other).clear()
     vars(other).update(sent)
@@ -179,7 +185,7 @@ def keep_values_whole(base, parent):
         # A named tuple's own __new__ and __getnewargs__ fit each other, and a subclass's __new__ may not.
         is_at_risk = "_fields" not in vars(kind) and (base not in SCALARS + (tuple,) or "__new__" in own)
         saves_itself = own & {"__reduce__", "__reduce_ex__"} or issubclass(kind, EnvironmentError) or kind.__module__ == "exceptions"
-        if is_at_risk and not saves_itself and can_be_mended(kind) and next(each for each in VALUES if issubclass(kind, each)) is base:
+        if is_at_risk and not saves_itself and can_be_mended(kind) and next(each for each in value_classes() if issubclass(kind, each)) is base:
             try:
                 kind.__reduce_ex__ = lambda self, protocol: whole(self)
             except TypeError:
@@ -195,7 +201,7 @@ def keep_attributes(kind):
     owner = next(each for each in kind.__mro__ if hooks & set(vars(each)))
     if owner is object or owner.__module__ == kind.__module__ or hasattr(kind, "__members__"):
         return
-    if issubclass(kind, COLLECTIONS + VALUES) and (owner in COLLECTIONS + VALUES or owner.__module__ in ("builtins", "exceptions")):
+    if issubclass(kind, COLLECTIONS + value_classes()) and (owner in COLLECTIONS + value_classes() or owner.__module__ in ("builtins", "exceptions")):
         return
     # A class that picks its own state, as a DataFrame does, leaves some private attributes out on purpose.
     picks = "__getstate__" in vars(owner)
@@ -257,7 +263,7 @@ def can_be_mended(kind):
     # type: (type) -> bool
     """A class written in C has no module of its own, and Jython also lists the classes of other tasks."""
     module = sys.modules.get(vars(kind).get("__module__"))
-    return bool(module) and kind not in VALUES and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
+    return bool(module) and kind not in value_classes() and (sys.version_info[0] > 2 or getattr(module, kind.__name__, None) is kind)
 
 
 def own_methods(kind, base):
