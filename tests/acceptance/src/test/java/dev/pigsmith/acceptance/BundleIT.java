@@ -6,6 +6,7 @@ import dev.pigsmith.support.Jars;
 import dev.pigsmith.support.Outcome;
 import dev.pigsmith.support.Programs;
 import dev.pigsmith.support.Project;
+import dev.pigsmith.support.Slow;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The bundle on stock Pig, with nothing else of ours on the class path. */
+@Slow
 class BundleIT {
   @Test
   void itHoldsOnlyOurClassesAndTheyRunOnJava8() throws IOException {

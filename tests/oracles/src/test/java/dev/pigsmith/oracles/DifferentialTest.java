@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pigsmith.support.Project;
+import dev.pigsmith.support.Slow;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.host.HostedFunction;
 import java.io.IOException;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Runs each built-in beside its stock twin on seeded values, comparing result and schema. */
+@Slow
 class DifferentialTest {
   private static final int CALLS = 400;
 
