@@ -6,6 +6,8 @@ import dev.pigsmith.udf.internal.call.FunctionHooks;
 import dev.pigsmith.udf.internal.call.FunctionRuntime;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
+import java.util.function.BiFunction;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +70,21 @@ public abstract class BridgedCall implements FunctionHooks {
   /** Whether the plan shows that the argument comes from the row. */
   protected final boolean isFromTheRow(int argument) {
     return FunctionRuntime.of(adapter).site().isFromTheRow(argument);
+  }
+
+  /**
+   * Asks, while Pig plans, that types which Pig lacks be carried between the calls of this bridge.
+   * Such types are names, one for each field that has no members, and empty for any other type.
+   *
+   * @param ofResult gives those of the result, from the arguments and their own
+   */
+  protected final void carryForeignTypes(BiFunction<Schema, List<String>, List<String>> ofResult) {
+    FunctionRuntime.of(adapter).site().noteForeignResult(ofResult);
+  }
+
+  /** Returns, in a task, the types that were carried to this call's arguments. */
+  protected final List<String> foreignTypes() {
+    return FunctionRuntime.of(adapter).site().foreignArguments();
   }
 
   /** False for a call on its own, whose thread may still hold the notes of an unrelated script. */

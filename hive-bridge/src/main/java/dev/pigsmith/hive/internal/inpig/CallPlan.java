@@ -36,6 +36,12 @@ final class CallPlan {
   final List<CallArgument> slots;
   final ConstantArgumentProbe agreed;
 
+  /**
+   * The arguments with binary from an earlier Hive function that get it as text, since binary would
+   * change the type of the result. The two agree only for ASCII.
+   */
+  final BitSet binaryAsText = new BitSet();
+
   private final ConstantArgumentProbe.Initializer initializer;
   private final Function<ObjectInspector, FieldSchema> toField;
   private final Caster caster;
@@ -212,6 +218,13 @@ final class CallPlan {
                             fits(
                                 actual.schema.getFields().get(i),
                                 declared.schema.getFields().get(i)))));
+  }
+
+  /** Whether this plan's result is of the type that the other has told Pig. */
+  boolean hasTheResultOf(CallPlan declared) {
+    return agreed.result == null
+        ? declared.agreed.result == null
+        : declared.agreed.result != null && declared.isAsDeclared(agreed.result);
   }
 
   /** Whether an argument may be binary instead, with a result that is still as declared. */

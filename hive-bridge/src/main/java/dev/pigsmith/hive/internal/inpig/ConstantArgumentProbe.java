@@ -32,6 +32,9 @@ final class ConstantArgumentProbe {
   /** Null if the function refused every trial. */
   @Nullable FieldSchema result;
 
+  /** The type of the result in the last trial that the function took. */
+  @Nullable ObjectInspector resultType;
+
   @Nullable Throwable refusal;
 
   /** Whether the function stopped at the value of a placeholder, so that the truth may yet do. */
@@ -73,6 +76,7 @@ final class ConstantArgumentProbe {
     Throwable probeRefusal = refusal;
     ObjectInspector plain = attempt(arguments(types, new BitSet(), Collections.emptyList()));
     result = plain == null ? null : toField.apply(plain);
+    resultType = plain;
     boolean someRefused = false;
     for (int trial = 1; trial <= 2 && !constants.isEmpty(); trial++) {
       ObjectInspector type =
@@ -80,6 +84,7 @@ final class ConstantArgumentProbe {
       someRefused |= type == null;
       if (type != null) {
         result = result == null ? toField.apply(type) : common(result, toField.apply(type));
+        resultType = type;
       }
     }
     if (result != null && plain == null && someRefused) {

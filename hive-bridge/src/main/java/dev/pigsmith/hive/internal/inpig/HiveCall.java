@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.hive.internal.runtime.HiveRuntime;
 import dev.pigsmith.hive.internal.types.Caster;
+import dev.pigsmith.hive.internal.types.ExactField;
 import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.host.BridgedCall;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -62,6 +65,7 @@ public abstract class HiveCall extends BridgedCall {
     try {
       FieldSchema result = inputSchema() == null ? null : plan(arguments).agreed.result;
       UndeclaredStructs.note(definition, result);
+      carryForeignTypes(this::resultTypes);
       return result;
     } catch (IllegalArgumentException leftToCheck) {
       return null;
@@ -94,16 +98,49 @@ public abstract class HiveCall extends BridgedCall {
 
   final CallPlan plan(Schema given) throws IOException {
     if (plan == null || !Schema.equals(given, arguments, false, false)) {
-      plan =
-          new CallPlan(
-              function,
-              CallArgument.of(definition, given),
-              this::initialize,
-              this::resultField,
-              caster);
+      plan = newPlan(given);
       arguments = given;
     }
     return plan;
+  }
+
+  private CallPlan newPlan(Schema given) throws IOException {
+    return new CallPlan(
+        function, CallArgument.of(definition, given), this::initialize, this::resultField, caster);
+  }
+
+  /**
+   * Plans the call with the dates and the binary that earlier Hive functions give it. Those are
+   * known only after Pig has the type of the result, so that type must stay as it is.
+   */
+  private CallPlan exactPlan(Schema given, List<String> types) throws IOException {
+    CallPlan nearest = plan(given);
+    Schema exactFields = ExactField.in(given, types);
+    if (exactFields == null) {
+      return nearest;
+    }
+    CallPlan exact;
+    try {
+      exact = newPlan(exactFields);
+    } catch (IllegalArgumentException hiveRefusesThem) {
+      return nearest;
+    }
+    if (exact.hasTheResultOf(nearest)) {
+      return exact;
+    }
+    for (int i = 0; i < exact.slots.size(); i++) {
+      nearest.binaryAsText.set(i, ExactField.isIn(exact.slots.get(i).field));
+    }
+    return nearest;
+  }
+
+  private List<String> resultTypes(Schema given, List<String> types) {
+    try {
+      ObjectInspector result = exactPlan(given, types).agreed.resultType;
+      return result == null ? Collections.emptyList() : ExactField.namesIn(result);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   final @Nullable CallPlan lastPlan() {
@@ -118,7 +155,7 @@ public abstract class HiveCall extends BridgedCall {
       untyped.add(Schemas.untyped());
     }
     try {
-      return plan(declared == null ? untyped : declared);
+      return declared == null ? plan(untyped) : exactPlan(declared, foreignTypes());
     } catch (IllegalArgumentException e) {
       throw new WrongCallException(String.valueOf(e.getMessage()), e);
     }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.pig.data.DataByteArray;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,11 @@ final class InitializedFunctions<T> {
         ObjectInspector type = plan.agreed.types[i];
         boolean isNearest = type.equals(HiveTypes.of(slot.field, null));
         decimal.set(i, isNearest && HiveTypes.holdsDecimals(slot.field));
-        binary.set(i, isNearest && Schemas.isUntyped(slot.field) && plan.alsoTakesBinary(i));
+        binary.set(
+            i,
+            type instanceof StringObjectInspector
+                && Schemas.isUntyped(slot.field)
+                && plan.alsoTakesBinary(i));
       }
     }
     for (int i = 0; i < slots.size() && !plan.function.isHivesOwn(); i++) {

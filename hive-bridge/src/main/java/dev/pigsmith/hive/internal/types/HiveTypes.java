@@ -116,6 +116,9 @@ public final class HiveTypes {
 
   public static ObjectInspector of(
       FieldSchema field, @Nullable DecimalTypeInfo decimals, ObjectInspector untyped) {
+    if (field instanceof ExactField) {
+      return ((ExactField) field).hiveType();
+    }
     switch (field.type) {
       case DataType.NULL:
         return javaVoidObjectInspector;
@@ -160,7 +163,9 @@ public final class HiveTypes {
     List<ObjectInspector> choices = new ArrayList<>();
     choices.add(of(field, null));
     Schema columns = Schemas.columns(field);
-    if (Schemas.isUntyped(field)) {
+    if (field instanceof ExactField) {
+      return choices;
+    } else if (Schemas.isUntyped(field)) {
       Collections.addAll(
           choices,
           writableBinaryObjectInspector,

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
@@ -155,6 +156,20 @@ public final class CallSite {
     if (known != null) {
       known.result = result;
     }
+  }
+
+  /** Records how the foreign types of the call's result follow from those of its arguments. */
+  public void noteForeignResult(BiFunction<Schema, List<String>, List<String>> rule) {
+    CallMetadata known = noted();
+    if (known != null) {
+      known.foreignResult = rule;
+    }
+  }
+
+  /** Returns the type that each leaf of the arguments had in another system, if any is known. */
+  public List<String> foreignArguments() {
+    CallMetadata known = record();
+    return known == null ? Collections.emptyList() : known.foreignArguments;
   }
 
   /** Records the call of a function that has not done so itself, for the sake of its casts. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.impl.PigContext;
@@ -47,6 +48,12 @@ public final class CallMetadata implements Serializable {
 
   /** The positions of the arguments that read a field of the row. */
   public Set<Integer> rowArguments = Collections.emptySet();
+
+  /** The type that each leaf of the arguments had in another system; see {@link ForeignTypes}. */
+  public List<String> foreignArguments = Collections.emptyList();
+
+  /** Given the arguments and their foreign types, returns those of the result. */
+  public transient @Nullable BiFunction<Schema, List<String>, List<String>> foreignResult;
 
   /** Why the call gets its rows one at a time, if it would rather have many. */
   public String whyNotGathered =

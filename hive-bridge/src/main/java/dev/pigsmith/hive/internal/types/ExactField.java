@@ -1,0 +1,87 @@
+package dev.pigsmith.hive.internal.types;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaDateObjectInspector;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
+
+import dev.pigsmith.udf.Schemas;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field whose values an earlier Hive function gave as a date or as binary. Pig's own type would
+ * make them a timestamp or text in the next function.
+ */
+public final class ExactField extends FieldSchema {
+  private static final long serialVersionUID = 1L;
+  private static final String DATE = "date";
+  private static final String BINARY = "binary";
+
+  private ExactField(FieldSchema field) {
+    super(field.alias, field.type);
+  }
+
+  ObjectInspector hiveType() {
+    return type == DataType.DATETIME ? javaDateObjectInspector : writableBinaryObjectInspector;
+  }
+
+  /** Returns "date", "binary" or an empty name for each primitive in a type, but a map's keys. */
+  public static List<String> namesIn(ObjectInspector type) {
+    List<String> names = new ArrayList<>();
+    if (type instanceof ListObjectInspector) {
+      names.addAll(namesIn(((ListObjectInspector) type).getListElementObjectInspector()));
+    } else if (type instanceof MapObjectInspector) {
+      names.addAll(namesIn(((MapObjectInspector) type).getMapValueObjectInspector()));
+    } else if (type instanceof StructObjectInspector) {
+      ((StructObjectInspector) type)
+          .getAllStructFieldRefs()
+          .forEach(field -> names.addAll(namesIn(field.getFieldObjectInspector())));
+    } else {
+      String name = type.getTypeName();
+      names.add(name.equals(DATE) || name.equals(BINARY) ? name : "");
+    }
+    return names;
+  }
+
+  /** Returns the arguments with such fields where the names ask for them, or null if none does. */
+  public static @Nullable Schema in(Schema arguments, List<String> names) {
+    Iterator<String> next = names.iterator();
+    Schema exact = in(arguments, next);
+    return !next.hasNext() && exact.getFields().stream().anyMatch(ExactField::isIn) ? exact : null;
+  }
+
+  private static Schema in(Schema fields, Iterator<String> names) {
+    Schema exact = new Schema();
+    for (FieldSchema field : fields.getFields()) {
+      FieldSchema copy = Schemas.named(field.alias, field);
+      if (field.schema != null && field.schema.size() > 0) {
+        copy.schema = in(field.schema, names);
+      } else if (names.hasNext() && isHeldBy(names.next(), field)) {
+        copy = new ExactField(field);
+      }
+      exact.add(copy);
+    }
+    return exact;
+  }
+
+  /** A cast may have changed the field's type on the way. */
+  private static boolean isHeldBy(String name, FieldSchema field) {
+    return name.equals(DATE)
+        ? field.type == DataType.DATETIME
+        : name.equals(BINARY) && field.type == DataType.BYTEARRAY;
+  }
+
+  /** Whether a field is such a one, or has one among its members. */
+  public static boolean isIn(FieldSchema field) {
+    return field instanceof ExactField
+        || Schemas.members(field).stream().anyMatch(ExactField::isIn);
+  }
+}

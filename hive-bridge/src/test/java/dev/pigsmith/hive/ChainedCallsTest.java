@@ -1,0 +1,87 @@
+package dev.pigsmith.hive;
+
+import static dev.pigsmith.hive.Scripts.lines;
+import static dev.pigsmith.hive.Scripts.script;
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.test.PigScript;
+import org.apache.pig.data.DataByteArray;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A date or binary that one Hive function gives has that type in the next. */
+class ChainedCallsTest {
+  private static PigScript run(String statements) {
+    return script(
+            """
+            DEFINE encode HiveUDF('encode'); DEFINE len HiveUDF('length');
+            DEFINE day HiveUDF('to_date'); DEFINE cat HiveUDF('concat');
+            DEFINE either HiveUDF('coalesce'); DEFINE part HiveUDF('substr');
+            DEFINE latest HiveUDAF('max'); DEFINE list HiveUDAF('collect_list');
+            DEFINE explode HiveUDTF('explode'); DEFINE pair HiveUDF('map');
+            DEFINE decode HiveUDF('decode'); DEFINE tried Try('HiveUDF', 'concat');
+            m = FOREACH a GENERATE k, encode(s, 'UTF-8') AS bytes, day(t) AS d, raw;
+            """
+                + statements)
+        .input(
+            "a",
+            "k:int, s:chararray, t:chararray, raw:bytearray",
+            tuple(1, "né", "2024-03-05 10:00:00", new DataByteArray("né")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "c = m;",
+        "c = FILTER m BY k > 0;",
+        "c = ORDER m BY k;",
+        "n = FILTER m BY k > 0; u = UNION m, n; c = DISTINCT u;",
+        "SPLIT m INTO c IF k > 0, other OTHERWISE;",
+        "n = FOREACH m GENERATE k AS j; c = JOIN n BY j, m BY k;",
+        "c = FOREACH (GROUP m BY (bytes, d)) GENERATE FLATTEN(group) AS (bytes, d);",
+        "c = FOREACH (GROUP m ALL) { one = LIMIT m 1; GENERATE FLATTEN(one); }",
+        "c = FOREACH m GENERATE (k > 0 ? bytes : null) AS bytes, (k < 0 ? null : d) AS d;",
+        "c = FOREACH m GENERATE bytes AS other, bytes, d AS another, d;",
+        "c = FOREACH a GENERATE m.bytes AS bytes, m.d AS d;"
+      })
+  void theTypeLastsWhilePigOnlyMovesTheValue(String moves) {
+    assertThat(lines(run(moves + "b = FOREACH c GENERATE len(bytes), cat(d, '!');")))
+        .containsExactly("(3,2024-03-05!)");
+  }
+
+  @Test
+  void aDateLastsThroughHiveFunctionsOfEachKind() {
+    assertThat(
+            lines(
+                run(
+                    """
+                    g = FOREACH (GROUP m ALL) GENERATE latest(m.d) AS last, list(m.d) AS days;
+                    e = FOREACH g GENERATE last, FLATTEN(explode(days)) AS one;
+                    b = FOREACH e GENERATE cat(either(last, one), '!'), tried(pair('k', one)#'k', '!');
+                    """)))
+        .containsExactly("(2024-03-05!,2024-03-05!)");
+  }
+
+  @Test
+  void anyOtherValueHasPigsType() {
+    assertThat(
+            lines(
+                run(
+                    """
+                    b = FOREACH m GENERATE len(raw), len(decode(bytes, 'UTF-8')),
+                        cat(AddDuration(d, 'PT1H'), '!'), cat((k > 0 ? d : CurrentTime()), '!');
+                    """)))
+        .containsExactly("(2,2,2024-03-05 01:00:00!,2024-03-05 00:00:00!)");
+  }
+
+  @Test
+  void binaryThatWouldChangeTheResultsTypeServesOnlyIfItIsAscii() {
+    assertThat(lines(run("b = FOREACH a GENERATE part(encode(t, 'UTF-8'), 1, 4);")))
+        .containsExactly("(2024)");
+    assertThatThrownBy(() -> lines(run("b = FOREACH m GENERATE part(bytes, 1, 2);")))
+        .hasMessageContaining("is binary from another Hive function");
+  }
+}
