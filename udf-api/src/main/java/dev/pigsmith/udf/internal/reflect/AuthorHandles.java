@@ -8,6 +8,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -74,16 +75,26 @@ public final class AuthorHandles {
     return MethodHandles.foldArguments(filled, make);
   }
 
-  /** Returns a handle that takes an Object[] and an object, and stores each getter's value. */
+  /** Returns a handle from an object to a new list of what the getters give. */
   public static MethodHandle gettingAll(List<MethodHandle> getters) {
-    MethodHandle all =
-        MethodHandles.dropArguments(MethodHandles.identity(Object[].class), 1, Object.class);
-    for (int i = getters.size() - 1; i >= 0; i--) {
-      MethodHandle store =
-          MethodHandles.insertArguments(MethodHandles.arrayElementSetter(Object[].class), 1, i);
-      MethodHandle get = getters.get(i).asType(MethodType.genericMethodType(1));
-      all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(store, 1, get));
+    MethodHandle list =
+        MethodHandles.insertArguments(named(AuthorHandles.class, "newList"), 0, getters.size());
+    MethodHandle all = MethodHandles.dropArguments(list, 0, Object.class);
+    for (MethodHandle getter : getters) {
+      MethodHandle get = getter.asType(MethodType.genericMethodType(1));
+      MethodHandle add =
+          MethodHandles.filterArguments(named(AuthorHandles.class, "append"), 1, get);
+      all = MethodHandles.foldArguments(add, all);
     }
     return all;
+  }
+
+  static List<Object> newList(int capacity) {
+    return new ArrayList<>(capacity);
+  }
+
+  static List<Object> append(List<Object> list, Object value) {
+    list.add(value);
+    return list;
   }
 }

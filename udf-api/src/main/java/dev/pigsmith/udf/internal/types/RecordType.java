@@ -237,14 +237,13 @@ final class RecordType extends JavaType {
     MethodHandle reader = READERS.get(struct.type);
     if (Arrays.stream(writers).allMatch(writer -> writer == Converter.NONE)
         && Arrays.stream(spread).allMatch(columns -> columns < 0)) {
-      return value ->
-          Values.tuple((Object[]) reader.invokeExact(new Object[writers.length], value));
+      return value -> Values.tupleOf((List<?>) reader.invokeExact(value));
     }
     return value -> {
-      Object[] values = (Object[]) reader.invokeExact(new Object[writers.length], value);
+      List<?> values = (List<?>) reader.invokeExact(value);
       List<@Nullable Object> fields = new ArrayList<>(writers.length);
       for (int i = 0; i < writers.length; i++) {
-        Object field = writers[i].orNull(values[i]);
+        Object field = writers[i].orNull(values.get(i));
         if (spread[i] < 0) {
           fields.add(field);
         } else {
