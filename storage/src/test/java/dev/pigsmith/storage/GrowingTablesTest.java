@@ -4,6 +4,7 @@ import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pigsmith.support.Slow;
 import dev.pigsmith.support.SteppingFiles;
 import dev.pigsmith.test.PigScript;
 import dev.pigsmith.test.RowsAssert;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pig.data.Tuple;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A STORE with {@code existing=} adds to a table, replaces a part of it, or changes nothing. */
+@Slow
 class GrowingTablesTest {
   private static final String COLUMNS = "year:int, day:chararray, n:int";
 
@@ -212,6 +215,34 @@ class GrowingTablesTest {
     assertThatThrownBy(() -> script(load).rows("t")).hasMessageContaining("has no column total");
   }
 
+  private void storeDays(String day, String... texts) {
+    script(
+            "b = FOREACH a GENERATE %s AS day, 1 AS n; STORE b INTO '@t' USING %s;"
+                .formatted(day, using(TableFormat.CSV, "day", "replace")))
+        .input("a", "s:chararray", Stream.of(texts).map(text -> tuple(text)).toArray(Tuple[]::new))
+        .run();
+  }
+
+  @Test
+  void aDayThatWasADatetimeIsNotDoubledByItsText() throws IOException {
+    storeDays("ToDate(s)", "2026-05-03");
+    assertRefused(() -> storeDays("s", "2026-05-03"), "the same time as day=2026-05-03");
+  }
+
+  @Test
+  void aWholeNumberReplacesTheFolderOfItsDouble() {
+    storeDays("(double) s", "3");
+    storeDays("(int) s", "3");
+    assertThat(folder.resolve("t").toFile().list()).contains("day=3.0").doesNotContain("day=3");
+  }
+
+  @Test
+  void oneValueInTwoSpellingsIsRefused() throws IOException {
+    assertRefused(() -> storeDays("(bigdecimal) s", "1.0", "1.00"), "would get both day=1.0");
+    storeDays("(bigdecimal) s", "1");
+    assertRefused(() -> storeDays("(bigdecimal) s", "1.0", "1.00"), "would get both day=1.0");
+  }
+
   @Test
   void equalDecimalsAreOnePartition() throws IOException {
     String store = "STORE a INTO '@t' USING CsvStorage('partition=k', 'existing=add');";
@@ -379,13 +410,13 @@ class GrowingTablesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"PARQUET", "JSON"})
+  @EnumSource(TableFormat.class)
   void aColumnWhoseNumberedNameHasChangedIsRefused(TableFormat format) throws IOException {
     String store =
         "b = FOREACH a GENERATE %s; STORE b INTO '@t' USING " + using(format, "day", "add") + ";";
-    script(store.formatted("day, n + 1")).input("a", COLUMNS, tuple(1, "a", 1)).run();
+    script(store.formatted("day, n, n + 1")).input("a", COLUMNS, tuple(1, "a", 1)).run();
     assertRefused(
-        script(store.formatted("day, year, n + 1")).input("a", COLUMNS, tuple(1, "b", 1))::run,
+        script(store.formatted("day, n, year, n + 1")).input("a", COLUMNS, tuple(1, "b", 1))::run,
         "may or may not be the same one");
   }
 

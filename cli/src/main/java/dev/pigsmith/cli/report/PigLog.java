@@ -103,6 +103,11 @@ public final class PigLog extends LocalFailures.Log implements AutoCloseable {
     return changedTables.contains(location);
   }
 
+  /** A new batch is about to store into the location, whatever an earlier one has done to it. */
+  synchronized void expectChange(String location) {
+    changedTables.remove(location);
+  }
+
   /** A line for what has been added to each table, and one for what has been replaced. */
   synchronized List<String> changes() {
     return List.copyOf(changes);

@@ -30,18 +30,24 @@ public final class Progress implements PigProgressNotificationListener {
   private static final Pattern WARNING_GROUP = Pattern.compile(".*(Warnings?|\\$Counted)");
 
   private final ProgressLine line;
+  private final PigLog log;
   private final boolean draws;
   private final boolean local;
   private volatile boolean countersAreShared;
   private @Nullable OperatorPlan<?> planned;
   private StatementPlaces places = new StatementPlaces();
   private final List<String> outputs = new CopyOnWriteArrayList<>();
+
+  /** How many of the outputs are those of earlier batches. */
+  private int earlierOutputs;
+
   private final Set<String> unwritten = new CopyOnWriteArraySet<>();
   private final List<JobStats> failed = new CopyOnWriteArrayList<>();
   private final Map<String, Long> warnings = new ConcurrentHashMap<>();
   private final Map<String, Long> counters = new ConcurrentHashMap<>();
 
-  public Progress(Terminal terminal, boolean local, boolean verbose) {
+  public Progress(Terminal terminal, PigLog log, boolean local, boolean verbose) {
+    this.log = log;
     this.local = local;
     this.line = new ProgressLine(terminal);
     this.draws = !verbose && terminal.showsProgress();
@@ -92,6 +98,7 @@ public final class Progress implements PigProgressNotificationListener {
 
   void forget() {
     outputs.clear();
+    earlierOutputs = 0;
     failed.clear();
     unwritten.clear();
     warnings.clear();
@@ -143,7 +150,9 @@ public final class Progress implements PigProgressNotificationListener {
     // Tez reports the output of each vertex that has succeeded, though it commits none of them.
     for (OutputStats output : job.getOutputs()) {
       String location = Messages.location(output.getLocation());
-      if (outputs.removeIf(line -> line.endsWith(" to " + location))) {
+      if (outputs
+          .subList(earlierOutputs, outputs.size())
+          .removeIf(line -> line.endsWith(" to " + location))) {
         unwritten.add(location);
       }
     }
@@ -168,7 +177,13 @@ public final class Progress implements PigProgressNotificationListener {
         .filter(store -> !store.isTmpStore())
         .map(store -> store.getSFile().getFileName())
         .filter(location -> !PigStatsUtil.isTempFile(location))
-        .forEach(location -> unwritten.add(Messages.location(location)));
+        .map(Messages::location)
+        .forEach(
+            location -> {
+              unwritten.add(location);
+              log.expectChange(location);
+            });
+    earlierOutputs = outputs.size();
     planned = plan;
   }
 

@@ -141,7 +141,7 @@ public final class PigRun {
       if (options.explain()) {
         PlanningHook.ALL.get().add(operators);
       }
-      Progress progress = new Progress(terminal, options.isLocal(), options.verbose());
+      Progress progress = new Progress(terminal, log, options.isLocal(), options.verbose());
       int status =
           work.run(Settings.of(options, scratch), new Report(terminal, log, progress, origins));
       if (profile != null) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The daily job of the manual, and new days in what each release has stored. */
+@Slow
 class DailyJobIT {
   @TempDir Path folder;
 
@@ -46,7 +47,21 @@ class DailyJobIT {
         .containsExactly("(/home,1,2026-05-01)", "(/home,2,2026-05-02)", "(/home,1,2026-05-03)");
   }
 
-  @Slow
+  @Test
+  void theReportHasALineForEachBatchThatStoresIntoOneTable() throws Exception {
+    Files.writeString(folder.resolve("in"), "a\t1\n");
+    String store = "STORE a INTO 't' USING CsvStorage('partition=day', 'existing=add'); exec;";
+    assertThat(
+            run(
+                    "-e",
+                    "a = LOAD 'in' AS (day, n); "
+                        + store
+                        + "a = LOAD 'in' AS (day, n); ASSERT a BY n > 1; "
+                        + store.replace("add", "replace"))
+                .err())
+        .contains("Wrote 1 row to " + folder + "/t", "Did not write to " + folder + "/t");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "ad93a63/csv, CsvStorage, CsvStorage", "ad93a63/json, JsonStorage, JsonLoader",

@@ -88,6 +88,9 @@ public final class CsvWriter implements RowWriter {
               + names
               + ". Store each day with the same columns and options.");
     }
+    if (options.hasHeader) {
+      Aliases.checkNoneIsRenamed(first.stream().map(String::valueOf).collect(toList()), names);
+    }
   }
 
   private CsvWriter(PartFile file, @Nullable Schema schema, CsvOptions options) throws IOException {

@@ -3,6 +3,7 @@ package dev.pigsmith.storage.internal.table;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Options;
 import dev.pigsmith.udf.Schemas;
@@ -18,6 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -32,6 +35,10 @@ import org.jspecify.annotations.Nullable;
  * looks only into one and into those that the job writes.
  */
 final class ExistingTable {
+  /** How Pig prints a datetime, with the escapes of a folder's name. */
+  private static final Pattern DATETIME =
+      Pattern.compile("[^=]*=\\d{4}-\\d\\d-\\d\\dT\\d\\d%3A\\d\\d%3A\\d\\d\\.\\d{3}.+");
+
   private final Folders files;
   final Path table;
   private final Options options;
@@ -48,6 +55,9 @@ final class ExistingTable {
 
   /** For each such folder, its entries by their values. */
   private final Map<String, Map<Object, List<String>>> byValue = new HashMap<>();
+
+  /** The partitions that the STORE writes, by their values. */
+  private final Map<List<Object>, String> written = new HashMap<>();
 
   /**
    * How many of the columns are named by the location itself, as {@code day} is by {@code t/day=1}.
@@ -135,12 +145,15 @@ final class ExistingTable {
   }
 
   private String spelling(String partition) throws IOException {
+    checkIsSpeltOneWay(partition);
     String folder = "";
     for (int depth = 0; depth < keys.size(); depth++) {
       String name = partition.split("/", -1)[depth];
-      List<String> same =
-          spellings(folder, depth)
-              .getOrDefault(valueOf(name, depth), Collections.singletonList(name));
+      List<String> same = spellings(folder, depth).get(valueOf(name, depth));
+      if (same == null) {
+        checkWasNoDatetime(folder, name, depth);
+        same = Collections.singletonList(name);
+      }
       if (same.size() > 1) {
         throw refusal(
             "has the folders "
@@ -150,6 +163,41 @@ final class ExistingTable {
       folder = Folders.join(folder, same.get(0));
     }
     return folder;
+  }
+
+  /** Two folders for one value could not be replaced later, since a run may write only one. */
+  private void checkIsSpeltOneWay(String partition) throws FileException {
+    String[] names = partition.split("/", -1);
+    List<Object> values =
+        IntStream.range(0, keys.size()).mapToObj(i -> valueOf(names[i], i)).collect(toList());
+    String other = written.putIfAbsent(values, partition);
+    if (other != null && !other.equals(partition)) {
+      throw refusal(
+          "would get both "
+              + other
+              + " and "
+              + partition
+              + " for one value. Give the column one number of places, or one zone");
+    }
+  }
+
+  /** Text that names the time of an older folder would double its rows, so it is refused. */
+  private void checkWasNoDatetime(String folder, String name, int depth) throws IOException {
+    if (keys.get(depth).type == DataType.DATETIME || DATETIME.matcher(name).matches()) {
+      return;
+    }
+    Object time = valueOf(name, PigType.DATETIME);
+    for (String old :
+        time instanceof Long ? partitionsIn(folder, depth) : Collections.<String>emptyList()) {
+      if (DATETIME.matcher(old).matches() && valueOf(old, PigType.DATETIME).equals(time)) {
+        throw refusal(
+            "has the folder "
+                + old
+                + ", which is the same time as "
+                + name
+                + ". Keep the column a datetime");
+      }
+    }
   }
 
   private static String alreadyHas(String partition) {
@@ -170,8 +218,15 @@ final class ExistingTable {
    * {@code month=1}.
    */
   private Object valueOf(String name, int depth) {
+    PigType type = PigType.of(keys.get(depth));
+    // A column of whole numbers may have had a fraction before, as in n=1.0.
+    boolean isWhole = type == PigType.INT || type == PigType.LONG || type == PigType.BIGINTEGER;
+    return valueOf(name, isWhole ? PigType.BIGDECIMAL : type);
+  }
+
+  private static Object valueOf(String name, PigType type) {
     try {
-      Object value = FolderNames.value(name, PigType.of(keys.get(depth)));
+      Object value = FolderNames.value(name, type);
       if (value instanceof BigDecimal) {
         return ((BigDecimal) value).stripTrailingZeros();
       }
