@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.test.PigScript;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.apache.pig.data.DataByteArray;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,6 +40,10 @@ class ChainedCallsTest {
   @ValueSource(
       strings = {
         "c = m;",
+        "n = FOREACH a GENERATE k; u = UNION ONSCHEMA n, m; c = FILTER u BY d IS NOT NULL;",
+        "c = RANK m;",
+        "c = FOREACH (COGROUP m BY k, a BY k) GENERATE FLATTEN(m.(d, bytes)) AS (d, bytes);",
+        "c = FOREACH m GENERATE FLATTEN(pair('k', d)) AS (key, d), bytes;",
         "c = FILTER m BY k > 0;",
         "c = ORDER m BY k;",
         "n = FILTER m BY k > 0; u = UNION m, n; c = DISTINCT u;",
@@ -63,6 +71,39 @@ class ChainedCallsTest {
                     b = FOREACH e GENERATE cat(either(last, one), '!'), tried(pair('k', one)#'k', '!');
                     """)))
         .containsExactly("(2024-03-05!,2024-03-05!)");
+  }
+
+  @Test
+  void theTypeLastsWherePigMergesStatements(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("in"), "2024-03-05 10:00:00\tné\n");
+    String text =
+        """
+        l = LOAD '%s' AS (t:chararray, s:chararray);
+        c = FOREACH l GENERATE 'one' AS w, day(t) AS d, encode(s, 'UTF-8') AS bytes;
+        b = FOREACH (FILTER c BY cat(d, '!') == '2024-03-05!') GENERATE cat(d, w), len(bytes);
+        """;
+    assertThat(lines(run(text.formatted(file)))).containsExactly("(2024-03-05one,3)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"days, times", "times, days"})
+  void aUnionOfDatesAndTimesHasTimestamps(String inputs) {
+    String text =
+        """
+        days = FOREACH m GENERATE d; times = FOREACH a GENERATE ToDate('2024-03-05T10:00') AS d;
+        u = UNION %s; f = FILTER u BY cat(d, '') MATCHES '.*:00'; b = FOREACH f GENERATE GetHour(d);
+        """;
+    assertThat(lines(run(text.formatted(inputs)))).containsExactlyInAnyOrder("(0)", "(10)");
+  }
+
+  @Test
+  void aDateDoesNotMakePigsDatetimeADate() {
+    String text =
+        """
+        DEFINE contains HiveUDF('array_contains'); DEFINE array HiveUDF('array');
+        b = FOREACH m GENERATE contains(array(d), ToDate('2024-03-05T10:00'));
+        """;
+    assertThat(lines(run(text))).containsExactly("(false)");
   }
 
   @Test

@@ -27,9 +27,7 @@ import org.apache.pig.newplan.DependencyOrderWalker;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
 import org.apache.pig.newplan.ReverseDependencyOrderWalker;
-import org.apache.pig.newplan.logical.expression.AllSameExpressionVisitor;
 import org.apache.pig.newplan.logical.expression.CastExpression;
-import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionVisitor;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
@@ -43,18 +41,6 @@ public final class PlanWalk {
   /** Goes through a statement's calls and casts, those of its nested statements included. */
   public static void expressions(
       Operator statement, Consumer<UserFuncExpression> calls, Consumer<CastExpression> casts) {
-    for (LogicalExpression expression : expressions(statement)) {
-      if (expression instanceof UserFuncExpression) {
-        calls.accept((UserFuncExpression) expression);
-      } else if (expression instanceof CastExpression) {
-        casts.accept((CastExpression) expression);
-      }
-    }
-  }
-
-  /** Returns the expressions of a statement and of its nested ones, each after its operands. */
-  public static List<LogicalExpression> expressions(Operator statement) {
-    List<LogicalExpression> found = new ArrayList<>();
     OperatorPlan plan = statement.getPlan();
     try {
       statement.accept(
@@ -62,11 +48,16 @@ public final class PlanWalk {
             @Override
             protected LogicalExpressionVisitor getVisitor(LogicalExpressionPlan expression)
                 throws FrontendException {
-              return new AllSameExpressionVisitor(
+              return new LogicalExpressionVisitor(
                   expression, new ReverseDependencyOrderWalker(expression)) {
                 @Override
-                protected void execute(LogicalExpression each) {
-                  found.add(each);
+                public void visit(UserFuncExpression call) {
+                  calls.accept(call);
+                }
+
+                @Override
+                public void visit(CastExpression cast) {
+                  casts.accept(cast);
                 }
               };
             }
@@ -74,7 +65,6 @@ public final class PlanWalk {
     } catch (FrontendException e) {
       throw new UncheckedIOException(e);
     }
-    return found;
   }
 
   /** The statement, and all from which its rows or its scalars come. */

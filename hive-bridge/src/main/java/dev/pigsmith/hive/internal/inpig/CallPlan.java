@@ -7,6 +7,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import dev.pigsmith.hive.internal.runtime.Failures;
 import dev.pigsmith.hive.internal.types.Caster;
+import dev.pigsmith.hive.internal.types.ExactField;
 import dev.pigsmith.hive.internal.types.HiveTypes;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
@@ -225,6 +226,17 @@ final class CallPlan {
     return agreed.result == null
         ? declared.agreed.result == null
         : declared.agreed.result != null && declared.isAsDeclared(agreed.result);
+  }
+
+  /** Whether one of Pig's own datetimes has to be a date here, which it need not in the other. */
+  boolean narrowsADatetimeOf(CallPlan nearest) {
+    return IntStream.range(0, slots.size())
+        .filter(i -> !ExactField.isIn(slots.get(i).field))
+        .anyMatch(i -> hasDate(agreed.types[i]) && !hasDate(nearest.agreed.types[i]));
+  }
+
+  private static boolean hasDate(ObjectInspector type) {
+    return ExactField.namesIn(type).contains(ExactField.DATE);
   }
 
   /** Whether an argument may be binary instead, with a result that is still as declared. */

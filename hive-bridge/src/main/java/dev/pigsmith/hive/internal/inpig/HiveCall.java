@@ -126,7 +126,7 @@ public abstract class HiveCall extends BridgedCall {
       return nearest;
     }
     if (exact.hasTheResultOf(nearest)) {
-      return exact;
+      return exact.narrowsADatetimeOf(nearest) ? nearest : exact;
     }
     for (int i = 0; i < exact.slots.size(); i++) {
       nearest.binaryAsText.set(i, ExactField.isIn(exact.slots.get(i).field));

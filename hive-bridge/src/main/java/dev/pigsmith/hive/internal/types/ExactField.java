@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExactField extends FieldSchema {
   private static final long serialVersionUID = 1L;
-  private static final String DATE = "date";
+  public static final String DATE = "date";
   private static final String BINARY = "binary";
 
   private ExactField(FieldSchema field) {

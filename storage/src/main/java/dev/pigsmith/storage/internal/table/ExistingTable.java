@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class ExistingTable {
   /** How Pig prints a datetime, with the escapes of a folder's name. */
   private static final Pattern DATETIME =
-      Pattern.compile("[^=]*=\\d{4}-\\d\\d-\\d\\dT\\d\\d%3A\\d\\d%3A\\d\\d\\.\\d{3}.+");
+      Pattern.compile("^[^=]*=\\d{4}-\\d\\d-\\d\\dT\\d\\d%3A\\d\\d%3A\\d\\d\\.\\d{3}.+");
 
   private final Folders files;
   final Path table;
@@ -55,6 +55,9 @@ final class ExistingTable {
 
   /** For each such folder, its entries by their values. */
   private final Map<String, Map<Object, List<String>>> byValue = new HashMap<>();
+
+  /** For each such folder, the entries that are spelt as a datetime is, by their instants. */
+  private final Map<String, Map<Object, List<String>>> datetimes = new HashMap<>();
 
   /** The partitions that the STORE writes, by their values. */
   private final Map<List<Object>, String> written = new HashMap<>();
@@ -186,17 +189,22 @@ final class ExistingTable {
     if (keys.get(depth).type == DataType.DATETIME || DATETIME.matcher(name).matches()) {
       return;
     }
-    Object time = valueOf(name, PigType.DATETIME);
-    for (String old :
-        time instanceof Long ? partitionsIn(folder, depth) : Collections.<String>emptyList()) {
-      if (DATETIME.matcher(old).matches() && valueOf(old, PigType.DATETIME).equals(time)) {
-        throw refusal(
-            "has the folder "
-                + old
-                + ", which is the same time as "
-                + name
-                + ". Keep the column a datetime");
-      }
+    if (!datetimes.containsKey(folder)) {
+      datetimes.put(
+          folder,
+          partitionsIn(folder, depth).stream()
+              .filter(DATETIME.asPredicate())
+              .collect(groupingBy(old -> valueOf(old, PigType.DATETIME))));
+    }
+    Map<Object, List<String>> byTime = requireNonNull(datetimes.get(folder));
+    List<String> same = byTime.isEmpty() ? null : byTime.get(valueOf(name, PigType.DATETIME));
+    if (same != null) {
+      throw refusal(
+          "has the folder "
+              + same.get(0)
+              + ", which is the same time as "
+              + name
+              + ". Keep the column a datetime");
     }
   }
 

@@ -123,7 +123,7 @@ final class PlanAnalyzer {
     CallLocations.note(ours);
     ours.forEach(ConstructorArguments::note);
     SecretCalls.note(logical.get());
-    ForeignTypes.note(ours, call -> requireNonNull(plan.find(call.signature())));
+    ForeignTypes.note(ours, plan);
     CasterLineage lineage = new CasterLineage(logical.get());
     Map<String, List<CallExpression>> copies =
         ours.stream().collect(groupingBy(CallExpression::signature));

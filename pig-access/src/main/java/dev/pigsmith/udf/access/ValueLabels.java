@@ -1,0 +1,244 @@
+package dev.pigsmith.udf.access;
+
+import static dev.pigsmith.udf.access.PlanWalk.orNone;
+
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.builtin.IdentityColumn;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.expression.BinCondExpression;
+import org.apache.pig.newplan.logical.expression.CastExpression;
+import org.apache.pig.newplan.logical.expression.ConstantExpression;
+import org.apache.pig.newplan.logical.expression.DereferenceExpression;
+import org.apache.pig.newplan.logical.expression.LogicalExpression;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.expression.MapLookupExpression;
+import org.apache.pig.newplan.logical.expression.ProjectExpression;
+import org.apache.pig.newplan.logical.expression.ScalarExpression;
+import org.apache.pig.newplan.logical.expression.UserFuncExpression;
+import org.apache.pig.newplan.logical.relational.LOCogroup;
+import org.apache.pig.newplan.logical.relational.LOCross;
+import org.apache.pig.newplan.logical.relational.LODistinct;
+import org.apache.pig.newplan.logical.relational.LOFilter;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
+import org.apache.pig.newplan.logical.relational.LOInnerLoad;
+import org.apache.pig.newplan.logical.relational.LOJoin;
+import org.apache.pig.newplan.logical.relational.LOLimit;
+import org.apache.pig.newplan.logical.relational.LORank;
+import org.apache.pig.newplan.logical.relational.LOSort;
+import org.apache.pig.newplan.logical.relational.LOSplit;
+import org.apache.pig.newplan.logical.relational.LOSplitOutput;
+import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.newplan.logical.relational.LOUnion;
+import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
+import org.apache.pig.newplan.logical.relational.LogicalSchema;
+import org.apache.pig.newplan.logical.relational.LogicalSchema.LogicalFieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries a label from the call that makes a value to wherever a logical plan moves that value.
+ * There is one label for each leaf, which is a field without declared members, in the order of the
+ * schema. Pig's own uids cannot serve, since they are stale once it has merged two statements.
+ */
+public final class ValueLabels {
+  /** The label of a value that no call has labelled, or that may have either of two labels. */
+  public static final String NONE = "";
+
+  /** The label of a null constant, which agrees with any other. */
+  private static final String NULL = "null";
+
+  private final BiFunction<UserFuncExpression, List<String>, List<String>> ofCall;
+  private final IdentityHashMap<Operator, List<String>> known = new IdentityHashMap<>();
+
+  /** Prepares the walk. {@code ofCall} labels a call's result, given its arguments' labels. */
+  public ValueLabels(BiFunction<UserFuncExpression, List<String>, List<String>> ofCall) {
+    this.ofCall = ofCall;
+  }
+
+  /** Returns the labels of expressions or of statements' rows, one after the other. */
+  public List<String> ofAll(List<? extends Operator> operators) {
+    List<String> labels = new ArrayList<>();
+    operators.forEach(operator -> labels.addAll(of(operator)));
+    return labels;
+  }
+
+  /** Returns the labels on which two sources of the same leaves agree. */
+  public static List<String> agreed(List<String> one, List<String> other) {
+    List<String> both = new ArrayList<>();
+    for (int i = 0; one.size() == other.size() && i < one.size(); i++) {
+      String label = one.get(i).equals(NULL) ? other.get(i) : one.get(i);
+      both.add(other.get(i).equals(NULL) || other.get(i).equals(label) ? label : NONE);
+    }
+    return both;
+  }
+
+  private List<String> of(Operator operator) {
+    List<String> labels = known.get(operator);
+    if (labels == null) {
+      try {
+        labels =
+            operator instanceof LogicalExpression
+                ? ofExpression((LogicalExpression) operator)
+                : ofStatement((LogicalRelationalOperator) operator);
+      } catch (FrontendException e) {
+        throw new UncheckedIOException(e);
+      }
+      known.put(operator, labels);
+    }
+    return labels;
+  }
+
+  private List<String> ofStatement(LogicalRelationalOperator statement) throws FrontendException {
+    List<Operator> inputs = orNone(statement.getPlan().getPredecessors(statement));
+    List<String> labels = new ArrayList<>();
+    if (statement instanceof LOForEach) {
+      labels = ofAll(((LOForEach) statement).getInnerPlan().getSinks());
+    } else if (statement instanceof LOInnerLoad) {
+      labels = of(((LOInnerLoad) statement).getProjection());
+    } else if (statement instanceof LOGenerate) {
+      labels = ofColumns((LOGenerate) statement);
+    } else if (statement instanceof LOUnion) {
+      labels = inputs.stream().map(this::of).reduce(ValueLabels::agreed).orElse(labels);
+    } else if (statement instanceof LOCogroup) {
+      labels.addAll(ofKey((LOCogroup) statement, inputs.size()));
+      for (Operator input : inputs) {
+        labels.addAll(of(input).isEmpty() ? Collections.singleton(NONE) : of(input));
+      }
+    } else if (statement instanceof LORank) {
+      labels.add(NONE);
+      labels.addAll(ofAll(inputs));
+    } else if (keepsItsInputsFields(statement)) {
+      labels = ofAll(inputs);
+    }
+    return fitted(labels, leaves(statement.getSchema()));
+  }
+
+  private static boolean keepsItsInputsFields(Operator statement) {
+    return statement instanceof LOFilter
+        || statement instanceof LOSort
+        || statement instanceof LODistinct
+        || statement instanceof LOLimit
+        || statement instanceof LOSplit
+        || statement instanceof LOSplitOutput
+        || statement instanceof LOStore
+        || statement instanceof LOJoin
+        || statement instanceof LOCross;
+  }
+
+  /** FLATTEN leaves the order of the leaves as it is, but an AS may declare more of them. */
+  private List<String> ofColumns(LOGenerate generate) throws FrontendException {
+    List<String> labels = new ArrayList<>();
+    for (int i = 0; generate.getSchema() != null && i < generate.getOutputPlans().size(); i++) {
+      List<String> column = ofAll(generate.getOutputPlans().get(i).getSources());
+      boolean isMap =
+          ((LogicalExpression) generate.getOutputPlans().get(i).getSources().get(0)).getType()
+              == DataType.MAP;
+      if (isMap && generate.getFlattenFlags()[i]) {
+        column.add(0, NONE);
+      }
+      labels.addAll(fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
+    }
+    return labels;
+  }
+
+  private List<String> ofKey(LOCogroup group, int inputs) {
+    List<String> labels = null;
+    for (int i = 0; i < inputs; i++) {
+      List<String> own = new ArrayList<>();
+      for (LogicalExpressionPlan column : group.getExpressionPlans().get(i)) {
+        own.addAll(ofAll(column.getSources()));
+      }
+      labels = labels == null ? own : agreed(labels, own);
+    }
+    return orNone(labels);
+  }
+
+  private List<String> ofExpression(LogicalExpression expression) throws FrontendException {
+    List<Operator> operands = orNone(expression.getPlan().getSuccessors(expression));
+    int leaves = leaves(expression.getFieldSchema());
+    List<String> labels = Collections.emptyList();
+    if (expression instanceof ProjectExpression) {
+      labels = ofProjection((ProjectExpression) expression);
+    } else if (expression instanceof ScalarExpression) {
+      Object column = ((ConstantExpression) operands.get(0)).getValue();
+      labels =
+          ofColumn(
+              ((ScalarExpression) expression).getImplicitReferencedOperator(), (Integer) column);
+    } else if (expression instanceof DereferenceExpression) {
+      labels = ofMembers((DereferenceExpression) expression);
+    } else if (expression instanceof BinCondExpression) {
+      BinCondExpression choice = (BinCondExpression) expression;
+      labels = agreed(of(choice.getLhs()), of(choice.getRhs()));
+    } else if (expression instanceof CastExpression || expression instanceof MapLookupExpression) {
+      labels = ofAll(operands);
+    } else if (expression instanceof UserFuncExpression) {
+      UserFuncExpression call = (UserFuncExpression) expression;
+      labels =
+          call.getEvalFunc() instanceof IdentityColumn
+              ? ofAll(operands)
+              : ofCall.apply(call, ofAll(operands));
+    }
+    return isNull(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
+  }
+
+  private static boolean isNull(Operator value) {
+    return value instanceof CastExpression
+        ? isNull(value.getPlan().getSuccessors(value).get(0))
+        : value instanceof ConstantExpression && ((ConstantExpression) value).getValue() == null;
+  }
+
+  /** In a GENERATE, a projection stands for all that a nested statement gives. */
+  private List<String> ofProjection(ProjectExpression projection) throws FrontendException {
+    Operator source = projection.findReferent();
+    if (projection.isProjectStar() || projection.getAttachedRelationalOp() instanceof LOGenerate) {
+      return of(source);
+    }
+    return projection.isRangeProject()
+        ? Collections.emptyList()
+        : ofColumn(source, projection.getColNum());
+  }
+
+  private List<String> ofColumn(Operator statement, int column) throws FrontendException {
+    return part(of(statement), ((LogicalRelationalOperator) statement).getSchema(), column);
+  }
+
+  private List<String> ofMembers(DereferenceExpression members) throws FrontendException {
+    LogicalFieldSchema whole = members.getReferredExpression().getFieldSchema();
+    boolean isBag = whole.type == DataType.BAG && whole.schema != null && whole.schema.size() == 1;
+    LogicalSchema fields = isBag ? whole.schema.getField(0).schema : whole.schema;
+    List<String> labels = new ArrayList<>();
+    for (int column : members.getBagColumns()) {
+      labels.addAll(part(of(members.getReferredExpression()), fields, column));
+    }
+    return labels;
+  }
+
+  private static List<String> part(
+      List<String> labels, @Nullable LogicalSchema fields, int column) {
+    if (fields == null || column >= fields.size()) {
+      return Collections.emptyList();
+    }
+    int first = fields.getFields().subList(0, column).stream().mapToInt(ValueLabels::leaves).sum();
+    return labels.subList(first, first + leaves(fields.getField(column)));
+  }
+
+  /** Labels that do not fit the schema say nothing of any leaf. */
+  private static List<String> fitted(List<String> labels, int leaves) {
+    return labels.size() == leaves ? labels : Collections.nCopies(leaves, NONE);
+  }
+
+  private static int leaves(@Nullable LogicalSchema fields) {
+    return fields == null ? 0 : fields.getFields().stream().mapToInt(ValueLabels::leaves).sum();
+  }
+
+  private static int leaves(@Nullable LogicalFieldSchema field) {
+    return field == null ? 1 : Math.max(1, leaves(field.schema));
+  }
+}
