@@ -420,6 +420,30 @@ class GrowingTablesTest {
         "may or may not be the same one");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          CSV     | n + 1          | n + 2, n + 1
+          JSON    | n + 1          | n + 1, n + 2
+          JSON    | n              | n, n + 1
+          PARQUET | n + 2, n + 1   | n + 1
+          PARQUET | (n, n + 1) AS t | (n + 2, n, n + 1) AS t
+          """)
+  void aDayWithOtherUnnamedColumnsIsRefused(TableFormat format, String first, String second)
+      throws IOException {
+    String store =
+        "b = FOREACH a GENERATE day, %s; STORE b INTO '@t' USING "
+            + using(format, "day", "replace")
+            + ";";
+    script(store.formatted(first)).input("a", COLUMNS, tuple(1, "a", 1)).run();
+    script(store.formatted(first)).input("a", COLUMNS, tuple(1, "b", 1)).run();
+    assertRefused(
+        script(store.formatted(second)).input("a", COLUMNS, tuple(1, "c", 1))::run,
+        "columns without a name");
+  }
+
   @Test
   void filesWhoseColumnsDifferInOrderAreNotRenamedInOrder() throws IOException {
     String store = "STORE a INTO '@t' USING ParquetStorer('partition=day', 'existing=add');";

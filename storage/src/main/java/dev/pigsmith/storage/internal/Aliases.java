@@ -2,6 +2,7 @@ package dev.pigsmith.storage.internal;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.values.Fields;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Aliases {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
   private static final Pattern ILLEGAL = Pattern.compile("\\W+");
+  private static final Pattern NUMBERED = Pattern.compile("^column\\d+$");
 
   /** Longer than any keyword. Pig's lexer takes time with the square of a word's length. */
   private static final int LONGEST_LOOKED_UP = 40;
@@ -108,6 +110,7 @@ public final class Aliases {
    */
   public static void checkNoneIsRenamed(List<String> stored, List<String> added)
       throws FunctionException {
+    checkNumberedAlike(stored, added);
     List<String> dropped = new ArrayList<>(stored);
     dropped.removeAll(new HashSet<>(added));
     Set<String> known = new HashSet<>(stored);
@@ -139,6 +142,22 @@ public final class Aliases {
               null);
         }
       }
+    }
+  }
+
+  /** Columns without AS are known only by their places, which one more or one fewer shifts. */
+  private static void checkNumberedAlike(List<String> stored, List<String> added)
+      throws FunctionException {
+    List<String> before = stored.stream().filter(NUMBERED.asPredicate()).sorted().collect(toList());
+    List<String> now = added.stream().filter(NUMBERED.asPredicate()).sorted().collect(toList());
+    if (!now.isEmpty() && !now.equals(before)) {
+      throw new FunctionException(
+          "The table's columns without a name are "
+              + before
+              + ", and the STORE's are "
+              + now
+              + ", of which each may or may not be the same one. Use AS to give an old column the name that the table has for it, and a new column a new name.",
+          null);
     }
   }
 

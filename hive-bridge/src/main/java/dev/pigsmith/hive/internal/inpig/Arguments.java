@@ -7,7 +7,6 @@ import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.values.Bytes;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
@@ -50,36 +49,11 @@ final class Arguments {
       if (types[i] instanceof ConstantObjectInspector) {
         constants[i] = ((ConstantObjectInspector) types[i]).getWritableConstantValue();
       } else {
-        conversions[i] = slot.toHive(types[i], casterOf(i));
+        conversions[i] = slot.toHive(types[i], needsExactMembers(i) ? this::castMember : caster);
         shared[i] = ToHive.sharedClass(types[i]);
         uncheckedText.set(i, types[i] instanceof StringObjectInspector);
       }
     }
-  }
-
-  private Caster casterOf(int slot) {
-    if (plan.binaryAsText.get(slot)) {
-      return this::castBinary;
-    }
-    return needsExactMembers(slot) ? this::castMember : caster;
-  }
-
-  private @Nullable Object castBinary(int argument, int column, Object value, Class<?> type)
-      throws IOException {
-    if (type == String.class
-        && value instanceof DataByteArray
-        && !isAscii(((DataByteArray) value).get())) {
-      throw new IllegalArgumentException(
-          ValueText.of(value)
-              + " is binary from another Hive function. This call would give binary for it, but"
-              + " Pig has planned for text. Pass it through Hive's hex to keep its bytes, or"
-              + " through decode to use its characters");
-    }
-    return caster.cast(argument, column, value, type);
-  }
-
-  private static boolean isAscii(byte[] bytes) {
-    return IntStream.range(0, bytes.length).allMatch(i -> bytes[i] >= 0);
   }
 
   /** Whether an argument is an array, a map or a struct whose text may be compared or come back. */

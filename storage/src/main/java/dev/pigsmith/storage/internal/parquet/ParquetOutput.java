@@ -1,7 +1,6 @@
 package dev.pigsmith.storage.internal.parquet;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.storage.internal.Aliases;
 import dev.pigsmith.udf.support.io.PartFile;
@@ -23,9 +22,10 @@ import org.apache.parquet.hadoop.util.HadoopOutputFile;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.api.RecordConsumer;
 import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.Type;
+import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's rows to its part file. */
@@ -123,8 +123,31 @@ public final class ParquetOutput {
     } catch (FileNotFoundException replacedByAnotherRun) {
       return;
     }
-    Aliases.checkNoneIsRenamed(
-        footer.schema().getFields().stream().map(Type::getName).collect(toList()),
-        Aliases.forStoring(Fields.names(added)));
+    checkNames(footer.types.columns, added);
+  }
+
+  private static void checkNames(Schema stored, Schema added) throws IOException {
+    List<String> names = Aliases.forStoring(Fields.names(added));
+    Aliases.checkNoneIsRenamed(Fields.names(stored), names);
+    for (FieldSchema old : stored.getFields()) {
+      if (names.contains(old.alias)) {
+        checkMembers(old, added.getField(names.indexOf(old.alias)));
+      }
+    }
+  }
+
+  private static void checkMembers(FieldSchema stored, FieldSchema added) throws IOException {
+    if (stored.type != added.type
+        || !Fields.areDeclaredIn(stored)
+        || !Fields.areDeclaredIn(added)) {
+      return;
+    }
+    if (stored.type != DataType.TUPLE) {
+      checkMembers(Fields.members(stored).get(0), Fields.members(added).get(0));
+    } else if (stored.schema.size() > 1 || added.schema.size() > 1) {
+      checkNames(stored.schema, added.schema);
+    } else {
+      checkMembers(stored.schema.getField(0), added.schema.getField(0));
+    }
   }
 }
