@@ -60,7 +60,7 @@ public class HiveUDAF extends Algebraic<HiveGroup> implements BridgedCall.Adapte
   }
 
   public @Nullable Object result(HiveGroup group) throws Exception {
-    return group.result();
+    return call().asDeclared(group.result());
   }
 
   /** Hive is first touched here, when Pig plans the call. */

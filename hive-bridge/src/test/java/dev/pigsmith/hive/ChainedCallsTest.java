@@ -42,6 +42,9 @@ class ChainedCallsTest {
         "c = m;",
         "n = FOREACH a GENERATE k; u = UNION ONSCHEMA n, m; c = FILTER u BY d IS NOT NULL;",
         "c = RANK m;",
+        "c = FOREACH m GENERATE FLATTEN((d, bytes)) AS (d, bytes);",
+        "c = FOREACH m GENERATE FLATTEN({(d)}) AS d, TOMAP('k', bytes)#'k' AS bytes;",
+        "u = CUBE m BY ROLLUP(d); v = FILTER u BY group IS NOT NULL; c = FOREACH v GENERATE group AS d, FLATTEN(cube.bytes) AS bytes;",
         "c = FOREACH (COGROUP m BY k, a BY k) GENERATE FLATTEN(m.(d, bytes)) AS (d, bytes);",
         "c = FOREACH m GENERATE FLATTEN(pair('k', d)) AS (key, d), bytes;",
         "c = FILTER m BY k > 0;",
@@ -119,10 +122,21 @@ class ChainedCallsTest {
   }
 
   @Test
-  void binaryThatWouldChangeTheResultsTypeServesOnlyIfItIsAscii() {
-    assertThat(lines(run("b = FOREACH a GENERATE part(encode(t, 'UTF-8'), 1, 4);")))
-        .containsExactly("(2024)");
+  void binaryForWhichPigHasPlannedTextIsStillBinary() {
+    String text =
+        """
+        g = FOREACH (GROUP m ALL) GENERATE FLATTEN(explode(list(m.bytes))) AS one, latest(m.bytes) AS last;
+        b = FOREACH g GENERATE part(one, 2, 2), len(either(one, last)), pair('k', last);
+        """;
+    assertThat(lines(run(text))).containsExactly("(é,3,[k#né])");
     assertThatThrownBy(() -> lines(run("b = FOREACH m GENERATE part(bytes, 1, 2);")))
-        .hasMessageContaining("is binary from another Hive function");
+        .hasMessageContaining("is not UTF-8, and Pig has planned for text");
+  }
+
+  @Test
+  void aDateLastsAsTheKeyOfAMap() {
+    String text =
+        "e = FOREACH m GENERATE FLATTEN(explode(pair(d, d))) AS (x, y); b = FOREACH e GENERATE cat(x, y);";
+    assertThat(lines(run(text))).containsExactly("(2024-03-052024-03-05)");
   }
 }

@@ -149,6 +149,23 @@ class TupleClassesTest {
         .hasToString("{url: chararray,at: (start: long,end: long,open: boolean)}");
   }
 
+  public static final class Contact {
+    private String eMail;
+
+    public String geteMail() {
+      return eMail;
+    }
+
+    public void seteMail(String eMail) {
+      this.eMail = eMail;
+    }
+  }
+
+  @Test
+  void aPropertyMayStartWithOneSmallLetter() {
+    assertThat(JavaValues.schemaOf(Contact.class)).hasToString("{eMail: chararray}");
+  }
+
   public static final class Metres {
     private final int value;
 

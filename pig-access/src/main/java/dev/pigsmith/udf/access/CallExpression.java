@@ -75,8 +75,12 @@ public final class CallExpression {
    * Returns the function's simple name if Pig or Pigsmith provides it, and otherwise an empty text.
    */
   public String builtinName() {
-    return function().getName().matches("(org\\.apache\\.pig\\.builtin|dev\\.pigsmith)\\..*")
-        ? function().getSimpleName()
+    return builtinName(function());
+  }
+
+  static String builtinName(Class<?> function) {
+    return function.getName().matches("(org\\.apache\\.pig\\.builtin|dev\\.pigsmith)\\..*")
+        ? function.getSimpleName()
         : "";
   }
 

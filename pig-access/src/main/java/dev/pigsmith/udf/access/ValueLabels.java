@@ -1,6 +1,7 @@
 package dev.pigsmith.udf.access;
 
 import static dev.pigsmith.udf.access.PlanWalk.orNone;
+import static java.util.stream.Collectors.toList;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.builtin.IdentityColumn;
 import org.apache.pig.impl.logicalLayer.FrontendException;
@@ -45,7 +47,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Carries a label from the call that makes a value to wherever a logical plan moves that value.
  * There is one label for each leaf, which is a field without declared members, in the order of the
- * schema. Pig's own uids cannot serve, since they are stale once it has merged two statements.
+ * schema. A map has one more for its keys, before those of its values. Pig's own uids cannot serve,
+ * since they are stale once it has merged two statements.
  */
 public final class ValueLabels {
   /** The label of a value that no call has labelled, or that may have either of two labels. */
@@ -54,12 +57,12 @@ public final class ValueLabels {
   /** The label of a null constant, which agrees with any other. */
   private static final String NULL = "null";
 
-  private final BiFunction<UserFuncExpression, List<String>, List<String>> ofCall;
+  private final BiFunction<UserFuncExpression, List<String>, List<String>> ofResult;
   private final IdentityHashMap<Operator, List<String>> known = new IdentityHashMap<>();
 
-  /** Prepares the walk. {@code ofCall} labels a call's result, given its arguments' labels. */
-  public ValueLabels(BiFunction<UserFuncExpression, List<String>, List<String>> ofCall) {
-    this.ofCall = ofCall;
+  /** Prepares the walk. {@code ofResult} labels a call's result, given its arguments' labels. */
+  public ValueLabels(BiFunction<UserFuncExpression, List<String>, List<String>> ofResult) {
+    this.ofResult = ofResult;
   }
 
   /** Returns the labels of expressions or of statements' rows, one after the other. */
@@ -105,7 +108,7 @@ public final class ValueLabels {
     } else if (statement instanceof LOGenerate) {
       labels = ofColumns((LOGenerate) statement);
     } else if (statement instanceof LOUnion) {
-      labels = inputs.stream().map(this::of).reduce(ValueLabels::agreed).orElse(labels);
+      labels = ofAny(inputs);
     } else if (statement instanceof LOCogroup) {
       labels.addAll(ofKey((LOCogroup) statement, inputs.size()));
       for (Operator input : inputs) {
@@ -137,12 +140,6 @@ public final class ValueLabels {
     List<String> labels = new ArrayList<>();
     for (int i = 0; generate.getSchema() != null && i < generate.getOutputPlans().size(); i++) {
       List<String> column = ofAll(generate.getOutputPlans().get(i).getSources());
-      boolean isMap =
-          ((LogicalExpression) generate.getOutputPlans().get(i).getSources().get(0)).getType()
-              == DataType.MAP;
-      if (isMap && generate.getFlattenFlags()[i]) {
-        column.add(0, NONE);
-      }
       labels.addAll(fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
     }
     return labels;
@@ -174,18 +171,51 @@ public final class ValueLabels {
     } else if (expression instanceof DereferenceExpression) {
       labels = ofMembers((DereferenceExpression) expression);
     } else if (expression instanceof BinCondExpression) {
-      BinCondExpression choice = (BinCondExpression) expression;
-      labels = agreed(of(choice.getLhs()), of(choice.getRhs()));
-    } else if (expression instanceof CastExpression || expression instanceof MapLookupExpression) {
-      labels = ofAll(operands);
-    } else if (expression instanceof UserFuncExpression) {
-      UserFuncExpression call = (UserFuncExpression) expression;
+      labels = ofAny(operands.subList(1, operands.size()));
+    } else if (expression instanceof CastExpression) {
+      LogicalFieldSchema before = ((CastExpression) expression).getExpression().getFieldSchema();
       labels =
-          call.getEvalFunc() instanceof IdentityColumn
+          LogicalFieldSchema.typeMatch(before, expression.getFieldSchema())
               ? ofAll(operands)
-              : ofCall.apply(call, ofAll(operands));
+              : labels;
+    } else if (expression instanceof MapLookupExpression) {
+      labels = ofAll(operands).subList(1, ofAll(operands).size());
+    } else if (expression instanceof UserFuncExpression) {
+      labels = ofCall((UserFuncExpression) expression, operands);
     }
     return isNull(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
+  }
+
+  /** Pig Latin's brackets, CUBE and a repeated column are calls, though they only move values. */
+  private List<String> ofCall(UserFuncExpression call, List<Operator> arguments) {
+    switch (CallExpression.builtinName(call.getEvalFunc().getClass())) {
+      case "TOTUPLE":
+      case "CubeDimensions":
+      case "RollupDimensions":
+        return ofAll(arguments);
+      case "TOBAG":
+        return ofAny(arguments);
+      case "TOMAP":
+        List<String> labels = new ArrayList<>(Collections.singleton(NONE));
+        labels.addAll(
+            ofAny(
+                IntStream.range(0, arguments.size() / 2)
+                    .mapToObj(i -> arguments.get(2 * i + 1))
+                    .collect(toList())));
+        return labels;
+      default:
+        return call.getEvalFunc() instanceof IdentityColumn
+            ? ofAll(arguments)
+            : ofResult.apply(call, ofAll(arguments));
+    }
+  }
+
+  /** Returns the labels of a value that may come from any of the operators. */
+  private List<String> ofAny(List<Operator> sources) {
+    return sources.stream()
+        .map(this::of)
+        .reduce(ValueLabels::agreed)
+        .orElse(Collections.emptyList());
   }
 
   private static boolean isNull(Operator value) {
@@ -239,6 +269,8 @@ public final class ValueLabels {
   }
 
   private static int leaves(@Nullable LogicalFieldSchema field) {
-    return field == null ? 1 : Math.max(1, leaves(field.schema));
+    return field == null
+        ? 1
+        : Math.max(1, leaves(field.schema)) + (field.type == DataType.MAP ? 1 : 0);
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.hive.internal.runtime.Failures;
+import dev.pigsmith.hive.internal.types.BinaryAsText;
 import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.hive.internal.types.ExactField;
 import dev.pigsmith.hive.internal.types.HiveTypes;
@@ -36,12 +37,6 @@ final class CallPlan {
   final HiveFunction function;
   final List<CallArgument> slots;
   final ConstantArgumentProbe agreed;
-
-  /**
-   * The arguments with binary from an earlier Hive function that get it as text, since binary would
-   * change the type of the result. The two agree only for ASCII.
-   */
-  final BitSet binaryAsText = new BitSet();
 
   private final ConstantArgumentProbe.Initializer initializer;
   private final Function<ObjectInspector, FieldSchema> toField;
@@ -221,11 +216,12 @@ final class CallPlan {
                                 declared.schema.getFields().get(i)))));
   }
 
-  /** Whether this plan's result is of the type that the other has told Pig. */
+  /** Whether this plan's result can be given in the type that the other has told Pig. */
   boolean hasTheResultOf(CallPlan declared) {
     return agreed.result == null
         ? declared.agreed.result == null
-        : declared.agreed.result != null && declared.isAsDeclared(agreed.result);
+        : declared.agreed.result != null
+            && BinaryAsText.fits(agreed.result, declared.agreed.result);
   }
 
   /** Whether one of Pig's own datetimes has to be a date here, which it need not in the other. */

@@ -3,6 +3,7 @@ package dev.pigsmith.hive.internal.inpig;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.hive.internal.runtime.HiveRuntime;
+import dev.pigsmith.hive.internal.types.BinaryAsText;
 import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.hive.internal.types.ExactField;
 import dev.pigsmith.hive.internal.types.FromHive;
@@ -32,6 +33,9 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable Schema arguments;
   private @Nullable CallPlan plan;
   private @Nullable MapredContext context;
+
+  /** The declared result, if it has text where the function gives binary. */
+  private @Nullable FieldSchema withText;
 
   HiveCall(TypedFunction adapter, Definition definition) {
     super(adapter);
@@ -119,19 +123,17 @@ public abstract class HiveCall extends BridgedCall {
     if (exactFields == null) {
       return nearest;
     }
-    CallPlan exact;
     try {
-      exact = newPlan(exactFields);
+      CallPlan exact = newPlan(exactFields);
+      return exact.hasTheResultOf(nearest) && !exact.narrowsADatetimeOf(nearest) ? exact : nearest;
     } catch (IllegalArgumentException hiveRefusesThem) {
       return nearest;
     }
-    if (exact.hasTheResultOf(nearest)) {
-      return exact.narrowsADatetimeOf(nearest) ? nearest : exact;
-    }
-    for (int i = 0; i < exact.slots.size(); i++) {
-      nearest.binaryAsText.set(i, ExactField.isIn(exact.slots.get(i).field));
-    }
-    return nearest;
+  }
+
+  /** Returns a result in the type that Pig has been told. */
+  public final @Nullable Object asDeclared(@Nullable Object result) {
+    return withText == null ? result : BinaryAsText.in(result, withText);
   }
 
   private List<String> resultTypes(Schema given, List<String> types) {
@@ -155,7 +157,15 @@ public abstract class HiveCall extends BridgedCall {
       untyped.add(Schemas.untyped());
     }
     try {
-      return declared == null ? plan(untyped) : exactPlan(declared, foreignTypes());
+      if (declared == null) {
+        return plan(untyped);
+      }
+      CallPlan exact = exactPlan(declared, foreignTypes());
+      FieldSchema told = plan(declared).agreed.result;
+      boolean givesBinary =
+          told != null && !FieldSchema.equals(told, exact.agreed.result, false, true);
+      withText = givesBinary ? told : null;
+      return exact;
     } catch (IllegalArgumentException e) {
       throw new WrongCallException(String.valueOf(e.getMessage()), e);
     }

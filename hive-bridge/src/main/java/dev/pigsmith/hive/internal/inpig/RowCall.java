@@ -30,7 +30,7 @@ abstract class RowCall<T> extends HiveCall {
   public final @Nullable Object runRow(Tuple row) throws Exception {
     Running running = declared == null ? running(row) : declared;
     try {
-      return run(running.instanceFor(row), running.values);
+      return asDeclared(run(running.instanceFor(row), running.values));
     } catch (HiveException e) {
       throw Failures.rethrown(e);
     }

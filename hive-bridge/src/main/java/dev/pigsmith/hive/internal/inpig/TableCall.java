@@ -97,7 +97,7 @@ public final class TableCall extends RowCall<TableCall.Instance> {
     } else {
       runRow(row);
     }
-    return forwarded.bag();
+    return (DataBag) requireNonNull(asDeclared(forwarded.bag()));
   }
 
   @Override

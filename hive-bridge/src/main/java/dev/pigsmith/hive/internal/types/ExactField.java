@@ -4,6 +4,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -33,12 +34,15 @@ public final class ExactField extends FieldSchema {
     return type == DataType.DATETIME ? javaDateObjectInspector : writableBinaryObjectInspector;
   }
 
-  /** Returns "date", "binary" or an empty name for each primitive in a type, but a map's keys. */
+  /**
+   * Returns "date", "binary" or an empty name for each primitive in a type, a map's key included.
+   */
   public static List<String> namesIn(ObjectInspector type) {
     List<String> names = new ArrayList<>();
     if (type instanceof ListObjectInspector) {
       names.addAll(namesIn(((ListObjectInspector) type).getListElementObjectInspector()));
     } else if (type instanceof MapObjectInspector) {
+      names.addAll(namesIn(((MapObjectInspector) type).getMapKeyObjectInspector()));
       names.addAll(namesIn(((MapObjectInspector) type).getMapValueObjectInspector()));
     } else if (type instanceof StructObjectInspector) {
       ((StructObjectInspector) type)
@@ -55,15 +59,20 @@ public final class ExactField extends FieldSchema {
   public static @Nullable Schema in(Schema arguments, List<String> names) {
     Iterator<String> next = names.iterator();
     Schema exact = in(arguments, next);
-    return !next.hasNext() && exact.getFields().stream().anyMatch(ExactField::isIn) ? exact : null;
+    return !next.hasNext() && (names.contains(DATE) || names.contains(BINARY)) ? exact : null;
   }
 
   private static Schema in(Schema fields, Iterator<String> names) {
     Schema exact = new Schema();
     for (FieldSchema field : fields.getFields()) {
       FieldSchema copy = Schemas.named(field.alias, field);
-      if (field.schema != null && field.schema.size() > 0) {
+      boolean hasDatesForKeys =
+          field.type == DataType.MAP && names.hasNext() && names.next().equals(DATE);
+      if (Fields.areDeclaredIn(field)) {
         copy.schema = in(field.schema, names);
+        if (hasDatesForKeys) {
+          Schemas.values(copy).alias = HiveTypes.aliasFor(javaDateObjectInspector);
+        }
       } else if (names.hasNext() && isHeldBy(names.next(), field)) {
         copy = new ExactField(field);
       }
@@ -72,11 +81,12 @@ public final class ExactField extends FieldSchema {
     return exact;
   }
 
-  /** A cast may have changed the field's type on the way. */
+  /** Binary is in a chararray where Pig has {@linkplain BinaryAsText planned for text}. */
   private static boolean isHeldBy(String name, FieldSchema field) {
     return name.equals(DATE)
         ? field.type == DataType.DATETIME
-        : name.equals(BINARY) && field.type == DataType.BYTEARRAY;
+        : name.equals(BINARY)
+            && (field.type == DataType.BYTEARRAY || field.type == DataType.CHARARRAY);
   }
 
   /** Whether a field is such a one, or has one among its members. */

@@ -63,7 +63,7 @@ public final class HiveTypes {
 
   private HiveTypes() {}
 
-  private static String aliasFor(ObjectInspector keys) {
+  static String aliasFor(ObjectInspector keys) {
     return "by_" + keys.getTypeName().replaceFirst("\\(.*", "");
   }
 

@@ -105,7 +105,7 @@ final class GetterProperties {
   private Map<String, Method> setters() {
     Map<String, Method> byName = new TreeMap<>();
     for (Method method : type.getMethods()) {
-      if (method.getName().matches("set\\p{Lu}.*") && isInstanceMethod(method, 1)) {
+      if (isSetter(method)) {
         String name = propertyName(method.getName().substring("set".length()));
         if (hasGetter(name, method.getParameterTypes()[0])) {
           byName.put(name, method);
@@ -118,6 +118,11 @@ final class GetterProperties {
         .forEach(name -> ordered.put(name, byName.get(name)));
     ordered.putAll(byName);
     return ordered;
+  }
+
+  /** JavaBeans spells the setter of xPos as setxPos. */
+  private static boolean isSetter(Method method) {
+    return method.getName().matches("set\\p{Ll}?\\p{Lu}.*") && isInstanceMethod(method, 1);
   }
 
   private String propertyName(String capitalized) {
