@@ -236,6 +236,20 @@ class GrowingTablesTest {
     assertThat(folder.resolve("t").toFile().list()).contains("day=3.0").doesNotContain("day=3");
   }
 
+  @ParameterizedTest
+  @CsvSource({"1.10, (double) s", "1E5, (int) (double) s", "2026-05, ToDate(s)"})
+  void textThatOnlyReadsAsTheValueIsNotReplaced(String text, String day) throws IOException {
+    storeDays("s", text);
+    assertRefused(() -> storeDays(day, text), "day=" + text + ", which may or may not mean");
+  }
+
+  @Test
+  void aNumberThatOnlyRoundsToTheValueIsNotReplaced() {
+    storeDays("(int) s", "16777217");
+    storeDays("(float) s", "16777216");
+    assertThat(folder.resolve("t").toFile().list()).contains("day=16777217", "day=1.6777216E7");
+  }
+
   @Test
   void oneValueInTwoSpellingsIsRefused() throws IOException {
     assertRefused(() -> storeDays("(bigdecimal) s", "1.0", "1.00"), "would get both day=1.0");

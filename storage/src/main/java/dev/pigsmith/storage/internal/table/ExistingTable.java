@@ -163,6 +163,15 @@ final class ExistingTable {
                 + String.join(" and ", same)
                 + " for one value. Move their files into one of them");
       }
+      if (!same.get(0).equals(name)
+          && !FolderNames.isPlain(same.get(0), PigType.of(keys.get(depth)))) {
+        throw refusal(
+            "has the folder "
+                + same.get(0)
+                + ", which may or may not mean "
+                + name
+                + ". Keep the column's type, or rename the folder");
+      }
       folder = Folders.join(folder, same.get(0));
     }
     return folder;
@@ -227,9 +236,8 @@ final class ExistingTable {
    */
   private Object valueOf(String name, int depth) {
     PigType type = PigType.of(keys.get(depth));
-    // A column of whole numbers may have had a fraction before, as in n=1.0.
-    boolean isWhole = type == PigType.INT || type == PigType.LONG || type == PigType.BIGINTEGER;
-    return valueOf(name, isWhole ? PigType.BIGDECIMAL : type);
+    // Numbers are compared exactly, since a column may have had another type, as in n=1.0.
+    return valueOf(name, type.isNumeric() ? PigType.BIGDECIMAL : type);
   }
 
   private static Object valueOf(String name, PigType type) {

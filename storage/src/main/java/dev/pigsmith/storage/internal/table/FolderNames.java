@@ -124,6 +124,19 @@ final class FolderNames {
     }
   }
 
+  /**
+   * Whether a program would spell a value of this type so. A code such as 1E5, a version such as
+   * 1.10 or a month such as 2026-05 can be read as one, but was more likely text.
+   */
+  static boolean isPlain(String folder, PigType type) {
+    String text = unescaped(folder.substring(folder.indexOf('=') + 1));
+    if (type == PigType.DATETIME) {
+      return text.matches("(?s)\\d{4}-\\d\\d-\\d\\d.*");
+    }
+    String fraction = type == PigType.BIGDECIMAL ? "\\d+" : "0|\\d*[1-9]";
+    return !type.isNumeric() || text.matches("-?\\d+(\\.(" + fraction + ")([Ee][-+]?\\d+)?)?");
+  }
+
   /** Whether a folder of this name gives the column. */
   static boolean isOf(String folder, String column) {
     String name = column(folder);
