@@ -136,7 +136,20 @@ class ChainedCallsTest {
   @Test
   void aDateLastsAsTheKeyOfAMap() {
     String text =
-        "e = FOREACH m GENERATE FLATTEN(explode(pair(d, d))) AS (x, y); b = FOREACH e GENERATE cat(x, y);";
-    assertThat(lines(run(text))).containsExactly("(2024-03-052024-03-05)");
+        "e = FOREACH m GENERATE FLATTEN(explode(pair(d, k))) AS (x, y); b = FOREACH e GENERATE cat(x, y);";
+    assertThat(lines(run(text))).containsExactly("(2024-03-051)");
+  }
+
+  @Test
+  void aNumberInAnUndeclaredColumnIsNotTakenForText() {
+    String text =
+        """
+        DEFINE stack HiveUDTF('stack');
+        e = FOREACH a GENERATE FLATTEN(stack(2, 'p', k + 8, 'q', k + 9)) AS (name, %s);
+        b = FOREACH (GROUP e ALL) GENERATE latest(e.v), latest(e.name);
+        """;
+    assertThat(lines(run(text.formatted("v:int")))).containsExactly("(10,q)");
+    assertThatThrownBy(() -> lines(run(text.formatted("v"))))
+        .hasMessageContaining("If it comes from stack");
   }
 }

@@ -227,7 +227,7 @@ final class CallPlan {
   /** Whether one of Pig's own datetimes has to be a date here, which it need not in the other. */
   boolean narrowsADatetimeOf(CallPlan nearest) {
     return IntStream.range(0, slots.size())
-        .filter(i -> !ExactField.isIn(slots.get(i).field))
+        .filter(i -> !hasDate(HiveTypes.of(slots.get(i).field, null)))
         .anyMatch(i -> hasDate(agreed.types[i]) && !hasDate(nearest.agreed.types[i]));
   }
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class HiveCall extends BridgedCall {
   final HiveFunction function;
-  final Caster caster = this::convert;
+  final Caster caster = this::cast;
   private final Definition definition;
   private @Nullable Schema arguments;
   private @Nullable CallPlan plan;
@@ -53,6 +53,14 @@ public abstract class HiveCall extends BridgedCall {
               "%s is the wrong wrapper: %s is %s. Use %s.",
               definition, function.name(), kind.description, kind.definition(definition.function)));
     }
+  }
+
+  private @Nullable Object cast(int argument, int column, Object value, Class<?> type)
+      throws IOException {
+    if (type == String.class && isInAScript()) {
+      UndeclaredStructs.checkIsText(value);
+    }
+    return convert(argument, column, value, type);
   }
 
   /** Initializes a new instance, and returns the type of its result. */

@@ -1,11 +1,13 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.values.Fields;
 import java.util.Properties;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.impl.util.UDFContext;
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +18,19 @@ import org.jspecify.annotations.Nullable;
 final class UndeclaredStructs {
   private static final String MAKER = "maker";
 
+  /** The same, or a table function whose columns are undeclared. */
+  private static final String MAKER_OF_FIELDS = "maker of fields";
+
   private UndeclaredStructs() {}
 
   /** While Pig parses: notes the result of a call. */
   static void note(Definition call, @Nullable FieldSchema result) {
     if (result != null && areIn(result)) {
       notes().putIfAbsent(MAKER, call.function);
+    }
+    if (result != null
+        && (areIn(result) || (result.type == DataType.BAG && Fields.columns(result) == null))) {
+      notes().putIfAbsent(MAKER_OF_FIELDS, call.function);
     }
   }
 
@@ -35,6 +44,25 @@ final class UndeclaredStructs {
               + " gives, whose fields depend on its constants. Give them in its DEFINE, with null for each other argument, as in: DEFINE f HiveUDF('"
               + maker
               + "', '(\"name\",null)');");
+    }
+  }
+
+  /**
+   * In a task: throws IllegalArgumentException for a value that may be a field of such a struct,
+   * and that Hive would get as text though it is none. It would sort 10 before 9, and read no
+   * datetime.
+   */
+  static void checkIsText(Object value) {
+    String maker =
+        value instanceof Number || value instanceof Boolean || value instanceof DateTime
+            ? notes().getProperty(MAKER_OF_FIELDS)
+            : null;
+    if (maker != null) {
+      throw new IllegalArgumentException(
+          ValueText.of(value)
+              + " has no declared type, so Hive would get it as text. If it comes from "
+              + maker
+              + ", give that function its constants in DEFINE. Or declare its type with AS");
     }
   }
 

@@ -88,10 +88,4 @@ public final class ExactField extends FieldSchema {
         : name.equals(BINARY)
             && (field.type == DataType.BYTEARRAY || field.type == DataType.CHARARRAY);
   }
-
-  /** Whether a field is such a one, or has one among its members. */
-  public static boolean isIn(FieldSchema field) {
-    return field instanceof ExactField
-        || Schemas.members(field).stream().anyMatch(ExactField::isIn);
-  }
 }
