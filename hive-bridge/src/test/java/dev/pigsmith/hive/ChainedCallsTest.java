@@ -152,4 +152,11 @@ class ChainedCallsTest {
     assertThatThrownBy(() -> lines(run(text.formatted("v"))))
         .hasMessageContaining("If it comes from stack");
   }
+
+  @Test
+  void aNumberInAnUndeclaredResultIsNotTakenForText() {
+    String text =
+        "DEFINE call HiveUDF('reflect2'); b = FOREACH a GENERATE either(call(s, 'length'), t);";
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("If it comes from reflect2");
+  }
 }

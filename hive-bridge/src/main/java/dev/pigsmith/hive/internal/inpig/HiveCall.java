@@ -75,8 +75,11 @@ public abstract class HiveCall extends BridgedCall {
   @Override
   public final @Nullable FieldSchema resultSchema(Schema arguments) throws IOException {
     try {
-      FieldSchema result = inputSchema() == null ? null : plan(arguments).agreed.result;
-      UndeclaredStructs.note(definition, result);
+      ConstantArgumentProbe agreed = inputSchema() == null ? null : plan(arguments).agreed;
+      FieldSchema result = agreed == null ? null : agreed.result;
+      if (agreed != null) {
+        UndeclaredStructs.note(definition, result, agreed.resultType);
+      }
       carryForeignTypes(this::resultTypes);
       return result;
     } catch (IllegalArgumentException leftToCheck) {

@@ -1,8 +1,10 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.values.Fields;
 import java.util.Properties;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
@@ -18,18 +20,17 @@ import org.jspecify.annotations.Nullable;
 final class UndeclaredStructs {
   private static final String MAKER = "maker";
 
-  /** The same, or a table function whose columns are undeclared. */
+  /** The same, or any other function whose values have no declared type. */
   private static final String MAKER_OF_FIELDS = "maker of fields";
 
   private UndeclaredStructs() {}
 
   /** While Pig parses: notes the result of a call. */
-  static void note(Definition call, @Nullable FieldSchema result) {
+  static void note(Definition call, @Nullable FieldSchema result, @Nullable ObjectInspector type) {
     if (result != null && areIn(result)) {
       notes().putIfAbsent(MAKER, call.function);
     }
-    if (result != null
-        && (areIn(result) || (result.type == DataType.BAG && Fields.columns(result) == null))) {
+    if (result == null || type == null || hidesValues(result, type)) {
       notes().putIfAbsent(MAKER_OF_FIELDS, call.function);
     }
   }
@@ -62,8 +63,15 @@ final class UndeclaredStructs {
           ValueText.of(value)
               + " has no declared type, so Hive would get it as text. If it comes from "
               + maker
-              + ", give that function its constants in DEFINE. Or declare its type with AS");
+              + ", give that function its constants in DEFINE. Otherwise declare its type with AS");
     }
+  }
+
+  /** Binary is untyped too, but holds only bytes. */
+  private static boolean hidesValues(FieldSchema result, ObjectInspector type) {
+    return DataType.isComplex(result.type)
+        ? !Fields.areDeclaredIn(result) || areIn(result)
+        : Schemas.isUntyped(result) && !type.getTypeName().matches("binary|void");
   }
 
   private static boolean areIn(FieldSchema field) {
