@@ -366,7 +366,17 @@ class GrowingTablesTest {
         STORE j INTO '@t' USING ParquetStorer('partition=day');
         """;
     assertRefused(
-        script(text).input("a", COLUMNS, tuple(1, "a", 1))::run, "b::day would be stored as day");
+        script(text).input("a", COLUMNS, tuple(1, "a", 1))::run, "b::day would be loaded as day");
+  }
+
+  @Test
+  void aColumnThatALoaderWouldTakeForTheFoldersIsRefused() throws IOException {
+    assertRefused(
+        script(
+                    "b = FOREACH a GENERATE day, n AS Day; STORE b INTO '@t' USING ParquetStorer('partition=day');")
+                .input("a", COLUMNS, tuple(1, "a", 1))
+            ::run,
+        "the column Day would be loaded as day");
   }
 
   @Test

@@ -189,7 +189,10 @@ public final class StoredSchemas extends JsonMetadata {
                   + typeWithKeys(old)
                   + ", and the STORE has it as "
                   + typeWithKeys(column)
-                  + ". Cast it, or give it another name.",
+                  + (DataType.isComplex(old.type)
+                      ? ". Give it the same fields in the same order"
+                      : ". Cast it")
+                  + ", or give it another name.",
               null);
         }
         old.type = both.code();

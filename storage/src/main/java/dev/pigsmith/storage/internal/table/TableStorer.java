@@ -17,6 +17,7 @@ import dev.pigsmith.udf.support.io.PlannedStorer;
 import dev.pigsmith.udf.support.io.RowWriter;
 import dev.pigsmith.udf.values.Bytes;
 import dev.pigsmith.udf.values.Fields;
+import dev.pigsmith.udf.values.NameMatch;
 import dev.pigsmith.udf.values.SchemaText;
 import dev.pigsmith.udf.values.Suggestions;
 import java.io.IOException;
@@ -195,15 +196,16 @@ public abstract class TableStorer extends PlannedStorer {
     if (rest.size() == 0 && !keys.isEmpty()) {
       throw options.wrong("partition leaves no column for the files.");
     }
-    List<String> stored = names(rest);
+    // A loader would take a column that differs only in case or underscores for the folders'.
+    List<String> stored = names(rest).stream().map(NameMatch::essence).collect(toList());
     List<String> before = names(all);
     for (int key : keys) {
-      int clash = stored.indexOf(before.get(key));
+      int clash = stored.indexOf(NameMatch.essence(before.get(key)));
       if (clash >= 0) {
         throw options.wrong(
             "the column "
                 + rest.getFields().get(clash).alias
-                + " would be stored as "
+                + " would be loaded as "
                 + before.get(key)
                 + ", which names the folders. Give it another name with AS.");
       }
