@@ -147,16 +147,25 @@ class ChainedCallsTest {
         DEFINE stack HiveUDTF('stack');
         e = FOREACH a GENERATE FLATTEN(stack(2, 'p', k + 8, 'q', k + 9)) AS (name, %s);
         b = FOREACH (GROUP e ALL) GENERATE latest(e.v), latest(e.name);
+        c = FOREACH a GENERATE cat(TOMAP('x', k, 'y', s)#'x', '!');
         """;
     assertThat(lines(run(text.formatted("v:int")))).containsExactly("(10,q)");
+    assertThat(run(text.formatted("v")).rows("c")).containsExactly(tuple("1!"));
+    assertThatThrownBy(
+            () ->
+                lines(
+                    run(
+                        text.replace(" AS (name, %s)", "")
+                            .replace("latest(e.v), latest(e.name)", "latest(e.$1)"))))
+        .hasMessageContaining("would reach Hive as text");
     assertThatThrownBy(() -> lines(run(text.formatted("v"))))
-        .hasMessageContaining("If it comes from stack");
+        .hasMessageContaining("would reach Hive as text");
   }
 
   @Test
   void aNumberInAnUndeclaredResultIsNotTakenForText() {
     String text =
         "DEFINE call HiveUDF('reflect2'); b = FOREACH a GENERATE either(call(s, 'length'), t);";
-    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("If it comes from reflect2");
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would reach Hive as text");
   }
 }

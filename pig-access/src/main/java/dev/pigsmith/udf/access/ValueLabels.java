@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.apache.pig.data.DataType;
@@ -54,6 +57,9 @@ public final class ValueLabels {
   /** The label of a value that no call has labelled, or that may have either of two labels. */
   public static final String NONE = "";
 
+  /** The label of a result that has no schema. Whatever may hold a part of it has the label too. */
+  public static final String UNDECLARED = "undeclared";
+
   /** The label of a null constant, which agrees with any other. */
   private static final String NULL = "null";
 
@@ -74,10 +80,14 @@ public final class ValueLabels {
 
   /** Returns the labels on which two sources of the same leaves agree. */
   public static List<String> agreed(List<String> one, List<String> other) {
+    List<String> others = fitted(other, one.size());
     List<String> both = new ArrayList<>();
-    for (int i = 0; one.size() == other.size() && i < one.size(); i++) {
-      String label = one.get(i).equals(NULL) ? other.get(i) : one.get(i);
-      both.add(other.get(i).equals(NULL) || other.get(i).equals(label) ? label : NONE);
+    for (int i = 0; i < one.size(); i++) {
+      Set<String> labels = new HashSet<>(Arrays.asList(one.get(i), others.get(i)));
+      if (labels.size() > 1) {
+        labels.remove(NULL);
+      }
+      both.add(fitted(new ArrayList<>(labels), 1).get(0));
     }
     return both;
   }
@@ -111,9 +121,7 @@ public final class ValueLabels {
       labels = ofAny(inputs);
     } else if (statement instanceof LOCogroup) {
       labels.addAll(ofKey((LOCogroup) statement, inputs.size()));
-      for (Operator input : inputs) {
-        labels.addAll(of(input).isEmpty() ? Collections.singleton(NONE) : of(input));
-      }
+      labels.addAll(ofAll(inputs));
     } else if (statement instanceof LORank) {
       labels.add(NONE);
       labels.addAll(ofAll(inputs));
@@ -138,9 +146,12 @@ public final class ValueLabels {
   /** FLATTEN leaves the order of the leaves as it is, but an AS may declare more of them. */
   private List<String> ofColumns(LOGenerate generate) throws FrontendException {
     List<String> labels = new ArrayList<>();
-    for (int i = 0; generate.getSchema() != null && i < generate.getOutputPlans().size(); i++) {
+    for (int i = 0; i < generate.getOutputPlans().size(); i++) {
       List<String> column = ofAll(generate.getOutputPlans().get(i).getSources());
-      labels.addAll(fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
+      labels.addAll(
+          generate.getSchema() == null
+              ? column
+              : fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
     }
     return labels;
   }
@@ -177,9 +188,9 @@ public final class ValueLabels {
       labels =
           LogicalFieldSchema.typeMatch(before, expression.getFieldSchema())
               ? ofAll(operands)
-              : labels;
+              : onlyUndeclared(ofAll(operands));
     } else if (expression instanceof MapLookupExpression) {
-      labels = ofAll(operands).subList(1, ofAll(operands).size());
+      labels = ofAll(operands).subList(ofAll(operands).size() > 1 ? 1 : 0, ofAll(operands).size());
     } else if (expression instanceof UserFuncExpression) {
       labels = ofCall((UserFuncExpression) expression, operands);
     }
@@ -253,24 +264,30 @@ public final class ValueLabels {
   private static List<String> part(
       List<String> labels, @Nullable LogicalSchema fields, int column) {
     if (fields == null || column >= fields.size()) {
-      return Collections.emptyList();
+      return onlyUndeclared(labels);
     }
     int first = fields.getFields().subList(0, column).stream().mapToInt(ValueLabels::leaves).sum();
     return labels.subList(first, first + leaves(fields.getField(column)));
   }
 
-  /** Labels that do not fit the schema say nothing of any leaf. */
+  private static List<String> onlyUndeclared(List<String> labels) {
+    return Collections.singletonList(labels.contains(UNDECLARED) ? UNDECLARED : NONE);
+  }
+
+  /** Labels that do not fit the schema tell only whether a leaf may be undeclared. */
   private static List<String> fitted(List<String> labels, int leaves) {
-    return labels.size() == leaves ? labels : Collections.nCopies(leaves, NONE);
+    return labels.size() == leaves
+        ? labels
+        : Collections.nCopies(leaves, onlyUndeclared(labels).get(0));
   }
 
   private static int leaves(@Nullable LogicalSchema fields) {
-    return fields == null ? 0 : fields.getFields().stream().mapToInt(ValueLabels::leaves).sum();
+    return fields == null || fields.size() == 0
+        ? 1
+        : fields.getFields().stream().mapToInt(ValueLabels::leaves).sum();
   }
 
   private static int leaves(@Nullable LogicalFieldSchema field) {
-    return field == null
-        ? 1
-        : Math.max(1, leaves(field.schema)) + (field.type == DataType.MAP ? 1 : 0);
+    return field == null ? 1 : leaves(field.schema) + (field.type == DataType.MAP ? 1 : 0);
   }
 }

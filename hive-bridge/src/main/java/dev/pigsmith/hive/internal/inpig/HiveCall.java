@@ -10,7 +10,10 @@ import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
+import dev.pigsmith.udf.access.ValueLabels;
+import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.BridgedCall;
+import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -18,8 +21,10 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +38,9 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable Schema arguments;
   private @Nullable CallPlan plan;
   private @Nullable MapredContext context;
+
+  /** Whether an argument may hold a part of another Hive function's undeclared result. */
+  private boolean takesUndeclared;
 
   /** The declared result, if it has text where the function gives binary. */
   private @Nullable FieldSchema withText;
@@ -55,10 +63,15 @@ public abstract class HiveCall extends BridgedCall {
     }
   }
 
+  /** As text, 10 would sort before 9, and Hive would read no datetime. */
   private @Nullable Object cast(int argument, int column, Object value, Class<?> type)
       throws IOException {
-    if (type == String.class && isInAScript()) {
-      UndeclaredStructs.checkIsText(value);
+    if (takesUndeclared
+        && type == String.class
+        && (value instanceof Number || value instanceof Boolean || value instanceof DateTime)) {
+      throw new IllegalArgumentException(
+          ValueText.of(value)
+              + " would reach Hive as text, because the Hive function that gave it has not declared its result. Give that function its constants in DEFINE, with null for each other argument");
     }
     return convert(argument, column, value, type);
   }
@@ -75,11 +88,8 @@ public abstract class HiveCall extends BridgedCall {
   @Override
   public final @Nullable FieldSchema resultSchema(Schema arguments) throws IOException {
     try {
-      ConstantArgumentProbe agreed = inputSchema() == null ? null : plan(arguments).agreed;
-      FieldSchema result = agreed == null ? null : agreed.result;
-      if (agreed != null) {
-        UndeclaredStructs.note(definition, result, agreed.resultType);
-      }
+      FieldSchema result = inputSchema() == null ? null : plan(arguments).agreed.result;
+      UndeclaredStructs.note(definition, result);
       carryForeignTypes(this::resultTypes);
       return result;
     } catch (IllegalArgumentException leftToCheck) {
@@ -149,11 +159,22 @@ public abstract class HiveCall extends BridgedCall {
 
   private List<String> resultTypes(Schema given, List<String> types) {
     try {
-      ObjectInspector result = exactPlan(given, types).agreed.resultType;
-      return result == null ? Collections.emptyList() : ExactField.namesIn(result);
+      ConstantArgumentProbe agreed = exactPlan(given, types).agreed;
+      return agreed.result == null
+              || agreed.resultType == null
+              || hidesValues(agreed.result, agreed.resultType)
+          ? Collections.singletonList(ValueLabels.UNDECLARED)
+          : ExactField.namesIn(agreed.resultType);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Binary is untyped too, but holds only bytes. */
+  private static boolean hidesValues(FieldSchema result, ObjectInspector type) {
+    return DataType.isComplex(result.type)
+        ? !Fields.areDeclaredIn(result)
+        : Schemas.isUntyped(result) && !type.getTypeName().matches("binary|void");
   }
 
   final @Nullable CallPlan lastPlan() {
@@ -171,6 +192,7 @@ public abstract class HiveCall extends BridgedCall {
       if (declared == null) {
         return plan(untyped);
       }
+      takesUndeclared = foreignTypes().contains(ValueLabels.UNDECLARED);
       CallPlan exact = exactPlan(declared, foreignTypes());
       FieldSchema told = plan(declared).agreed.result;
       boolean givesBinary =
