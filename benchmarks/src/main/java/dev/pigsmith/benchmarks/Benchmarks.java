@@ -14,6 +14,7 @@ public final class Benchmarks {
       case "calls" -> CallReport.print(regex);
       case "jobs" -> JobReport.printRatios(chosen);
       case "kinds" -> KindReport.print(chosen);
+      case "typed" -> TypedCallReport.print();
       case "scale" -> JobReport.printScaling(chosen);
       case "tpch" -> TpchReport.printLauncher(chosen);
       case "tasks" -> TpchReport.printTasks(chosen);
@@ -23,7 +24,7 @@ public final class Benchmarks {
       case "daily" -> TableReport.printDaily();
       default -> {
         System.err.println(
-            "usage: benchmarks/run calls|jobs|kinds|scale|tpch|tasks|gathering|fixed|tables|daily [REGEX]");
+            "usage: benchmarks/run calls|jobs|kinds|typed|scale|tpch|tasks|gathering|fixed|tables|daily [REGEX]");
         System.exit(2);
       }
     }

@@ -1,5 +1,6 @@
 package dev.pigsmith.udf;
 
+import dev.pigsmith.udf.access.SmallBags;
 import dev.pigsmith.udf.data.Bags;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,6 +60,7 @@ public final class Values {
    * null row for the end.
    */
   public static Iterable<@Nullable Tuple> rows(DataBag bag) {
-    return Bags.rows(bag);
+    List<@Nullable Tuple> few = SmallBags.rowsOf(bag);
+    return few == null ? Bags.rows(bag) : few;
   }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.pig.PigConfiguration;
@@ -122,9 +123,10 @@ public final class OneReducerSorts {
       return false;
     }
     Path folder = new Path(output.getSFile().getFileName());
-    return !folder
-        .getFileSystem(ConfigurationUtil.toConfiguration(task.settings, false))
-        .exists(folder);
+    FileSystem files =
+        folder.getFileSystem(ConfigurationUtil.toConfiguration(task.settings, false));
+    // A job that fails leaves the folders above its output, which Pig's first job never makes.
+    return !files.exists(folder) && files.exists(folder.getParent());
   }
 
   private boolean needsOneReducer() {

@@ -10,9 +10,7 @@ import dev.pigsmith.udf.data.Sizes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.expressionOperators.POUserFunc;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
@@ -34,9 +32,11 @@ final class DistinctColumn implements TableColumn {
 
   private static final class Seen {
     /** By {@link TableKeys}. A row of one column is its value. */
-    final Set<@Nullable Object> members = new HashSet<>();
+    final KeyIndex members = new KeyIndex();
 
-    /** The rows that have no such form. Pig's later stages drop their repeats. */
+    /**
+     * The rows that have no such form, or a crowded hash. Pig's later stages drop their repeats.
+     */
     final List<Tuple> others = new ArrayList<>();
   }
 
@@ -71,10 +71,13 @@ final class DistinctColumn implements TableColumn {
     Seen seen = (Seen) state;
     Object value = valueOf(row);
     Object hashed = TableKeys.of(value);
-    long bytes = seen.members.isEmpty() && seen.others.isEmpty() ? BYTES_OF_A_SET : 0;
-    if (TableKeys.NONE.equals(hashed)) {
+    long bytes = seen.members.size() == 0 && seen.others.isEmpty() ? BYTES_OF_A_SET : 0;
+    int number = TableKeys.NONE.equals(hashed) ? KeyIndex.CROWDED : seen.members.find(hashed);
+    if (number == KeyIndex.CROWDED) {
       seen.others.add(rowOf(Copies.deep(value)));
-    } else if (!seen.members.add(TableKeys.copy(hashed))) {
+    } else if (number == KeyIndex.ABSENT) {
+      seen.members.add(TableKeys.copy(hashed));
+    } else {
       return 0;
     }
     return bytes + BYTES_OF_A_MEMBER + Sizes.of(value);
@@ -107,7 +110,10 @@ final class DistinctColumn implements TableColumn {
   @Override
   public Object partialResult(Object state) {
     List<Tuple> rows = ((Seen) state).others;
-    ((Seen) state).members.forEach(member -> rows.add(rowOf(TableKeys.toPigs(member))));
+    KeyIndex members = ((Seen) state).members;
+    for (int i = 0; i < members.size(); i++) {
+      rows.add(rowOf(TableKeys.toPigs(members.key(i))));
+    }
     return Values.tuple(new NonSpillableDataBag(rows));
   }
 }

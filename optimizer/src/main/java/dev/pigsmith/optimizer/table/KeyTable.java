@@ -10,11 +10,11 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.Sizes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.plans.PhysicalPlan;
@@ -46,7 +46,10 @@ abstract class KeyTable<E> extends RowHolder {
   private transient @Nullable TableMemory memory;
 
   /** By {@link TableKeys}. */
-  private transient @Nullable Map<@Nullable Object, E> entries;
+  private transient @Nullable KeyIndex index;
+
+  /** By the number of their key. One that has left early is null. */
+  private transient @Nullable List<@Nullable E> entries;
 
   private transient long rows;
 
@@ -117,26 +120,34 @@ abstract class KeyTable<E> extends RowHolder {
       rowsToPass = Math.max(0, rowsToPass - 1);
       return alone(key, row);
     }
-    entries = entries == null ? new HashMap<>() : entries;
-    return gather(entries, memory, hashed, row);
+    if (index == null) {
+      index = new KeyIndex();
+      entries = new ArrayList<>();
+    }
+    return gather(index, requireNonNull(entries), memory, hashed, row);
   }
 
   private @Nullable Tuple gather(
-      Map<@Nullable Object, E> table, TableMemory used, @Nullable Object hashed, Tuple row)
+      KeyIndex table, List<@Nullable E> held, TableMemory used, @Nullable Object hashed, Tuple row)
       throws IOException {
-    Object key = hashed;
-    E entry = table.get(hashed);
+    int number = table.find(hashed);
+    if (number == KeyIndex.CROWDED) {
+      return alone(TableKeys.toPigs(hashed), row);
+    } else if (number == KeyIndex.ABSENT) {
+      number = table.add(TableKeys.copy(hashed));
+      held.add(null);
+    }
+    E entry = held.get(number);
     if (entry == null) {
-      key = TableKeys.copy(hashed);
       Object pigs = TableKeys.toPigs(hashed);
       entry = start(pigs, row);
-      table.put(key, entry);
+      held.set(number, entry);
       used.add(BYTES_PER_ENTRY + Sizes.of(pigs));
     }
     used.add(add(entry, row));
     long freed = bytesIfDue(entry);
     if (freed > 0) {
-      table.remove(key);
+      held.set(number, null);
       used.add(-freed);
     }
     boolean isFull = used.isFull() || (mayHideMemory() && used.isHeapFilling());
@@ -148,35 +159,32 @@ abstract class KeyTable<E> extends RowHolder {
         flush();
       }
     }
-    return freed > 0 ? output(TableKeys.toPigs(key), entry) : null;
+    return freed > 0 ? output(TableKeys.toPigs(hashed), entry) : null;
   }
 
   @Override
   protected final Iterator<Tuple> release() {
-    if (entries == null) {
+    KeyIndex keysLeaving = index;
+    List<@Nullable E> leaving = entries;
+    if (keysLeaving == null || leaving == null) {
       return Collections.emptyIterator();
     }
-    Iterator<Map.Entry<@Nullable Object, E>> leaving = entries.entrySet().iterator();
+    index = null;
+    entries = null;
     requireNonNull(memory).reset();
     rows = 0;
-    return new Iterator<Tuple>() {
-      @Override
-      public boolean hasNext() {
-        return leaving.hasNext();
-      }
-
-      @Override
-      public Tuple next() {
-        Map.Entry<@Nullable Object, E> entry = leaving.next();
-        Object key = TableKeys.toPigs(entry.getKey());
-        E gathered = entry.getValue();
-        leaving.remove();
-        try {
-          return output(key, gathered);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
+    return IntStream.range(0, leaving.size())
+        .filter(number -> leaving.get(number) != null)
+        .mapToObj(
+            number -> {
+              try {
+                return output(
+                    TableKeys.toPigs(keysLeaving.key(number)),
+                    requireNonNull(leaving.set(number, null)));
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            })
+        .iterator();
   }
 }

@@ -34,6 +34,11 @@ public final class FirstRowsHeap {
     bytes += Sizes.of(row);
   }
 
+  /** Returns the last of the rows that it holds, of which there must be one. */
+  public Tuple last() {
+    return lastFirst.element();
+  }
+
   public long bytes() {
     return bytes;
   }

@@ -16,12 +16,15 @@ public final class Sizes {
   private static final int CONTAINER_BYTES = 64;
   private static final int REFERENCE_BYTES = 8;
   private static final int MAP_ENTRY_BYTES = 40;
+  private static final int NUMBER_BYTES = 16;
 
   private Sizes() {}
 
   /** The bytes that the value holds in memory. Rows that a bag has on disk do not count. */
   public static long of(@Nullable Object value) {
-    if (value instanceof Tuple) {
+    if (value instanceof Integer || value instanceof Long || value instanceof Double) {
+      return NUMBER_BYTES;
+    } else if (value instanceof Tuple) {
       return ofMembers(((Tuple) value).getAll());
     } else if (value instanceof NonSpillableDataBag || value instanceof SingleTupleBag) {
       return ofMembers((DataBag) value);

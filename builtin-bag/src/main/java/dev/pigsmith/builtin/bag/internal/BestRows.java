@@ -21,6 +21,12 @@ public final class BestRows {
   private @Nullable SpillingSort all;
 
   /**
+   * The number in the last of n rows, or else NaN. Most rows lose to it, and reading it from that
+   * row would miss the processor's cache five times.
+   */
+  private double last = Double.NaN;
+
+  /**
    * Starts without rows. The direction is 1 to keep the least values, and -1 to keep the greatest.
    */
   public BestRows(int n, int column, int direction) {
@@ -37,14 +43,23 @@ public final class BestRows {
     }
     if (all != null) {
       all.add(row);
-    } else if (best.wants(row)) {
+    } else if (!(direction * (numberIn(row) - last) > 0) && best.wants(row)) {
       best.add(row);
+      last = best.rows().size() == n ? numberIn(best.last()) : Double.NaN;
       if (best.bytes() > SpillingBagBuilder.MOST_BYTES) {
         all = new SpillingSort(this::compare);
         best.rows().forEach(all::add);
         best.rows().clear();
       }
     }
+  }
+
+  /** Returns NaN for any other value. A long may be rounded, which never reverses an order. */
+  private double numberIn(Tuple row) {
+    Object value = row.getAll().get(column);
+    return value instanceof Integer || value instanceof Long || value instanceof Double
+        ? ((Number) value).doubleValue()
+        : Double.NaN;
   }
 
   public DataBag inOrder() {

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
@@ -145,8 +146,7 @@ final class CallPlan {
     ObjectInspector[] defined = new ObjectInspector[types.length];
     BitSet mayBeConstant = new BitSet();
     ConstantArgumentProbe negotiation =
-        new ConstantArgumentProbe(
-            initializer, types, defined, mayBeConstant, !function.isHivesOwn());
+        new ConstantArgumentProbe(initializer, types, defined, mayBeConstant, this::takesWritable);
     try {
       for (int i = 0; i < types.length; i++) {
         CallArgument slot = slots.get(i);
@@ -162,6 +162,15 @@ final class CallPlan {
     }
     negotiation.run(toField);
     return negotiation;
+  }
+
+  /**
+   * A library's function may cast a value to the Writable that Hive would give. Hive's own take
+   * Java's objects too, but its scalar ones are slow to encode a String.
+   */
+  private boolean takesWritable(ObjectInspector type) {
+    return !function.isHivesOwn()
+        || (function.kind() == Kind.SCALAR && type instanceof StringObjectInspector);
   }
 
   /** Hive's own functions keep this exception for types; a user's may throw it for a value. */

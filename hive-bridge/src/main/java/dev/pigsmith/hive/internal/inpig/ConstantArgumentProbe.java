@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
@@ -47,11 +48,8 @@ final class ConstantArgumentProbe {
 
   private final BitSet mayBeConstant;
 
-  /**
-   * Hive's own functions take Java's objects too. Others may cast a value to the Writable that Hive
-   * would give.
-   */
-  private final boolean takesWritables;
+  /** Whether the function gets a value of a type as a Writable, or else as Java's own object. */
+  private final Predicate<ObjectInspector> takesWritable;
 
   /** How many elements the placeholder of an array has. */
   private int arrayLength = 1;
@@ -61,9 +59,9 @@ final class ConstantArgumentProbe {
       ObjectInspector[] types,
       ObjectInspector[] defined,
       BitSet mayBeConstant,
-      boolean takesWritables) {
+      Predicate<ObjectInspector> takesWritable) {
     this.function = function;
-    this.takesWritables = takesWritables;
+    this.takesWritable = takesWritable;
     this.types = types;
     this.defined = defined;
     this.mayBeConstant = mayBeConstant;
@@ -163,7 +161,7 @@ final class ConstantArgumentProbe {
         arguments[i] = defined[i];
       } else {
         ObjectInspector type =
-            takesWritables
+            takesWritable.test(types[i])
                 ? ObjectInspectorUtils.getStandardObjectInspector(
                     types[i], ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE)
                 : types[i];

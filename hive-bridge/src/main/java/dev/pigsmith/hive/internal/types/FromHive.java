@@ -1,6 +1,5 @@
 package dev.pigsmith.hive.internal.types;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.udf.Schemas;
@@ -82,10 +81,9 @@ public final class FromHive {
         });
   }
 
-  /** The JDK decodes several times as fast as Text does. */
   private static @Nullable Object text(Object value, PrimitiveObjectInspector type) {
     return value instanceof Text
-        ? new String(((Text) value).getBytes(), 0, ((Text) value).getLength(), UTF_8)
+        ? EncodedString.decode((Text) value)
         : type.getPrimitiveJavaObject(value);
   }
 

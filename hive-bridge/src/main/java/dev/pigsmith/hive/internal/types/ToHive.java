@@ -1,7 +1,5 @@
 package dev.pigsmith.hive.internal.types;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.ValueText;
@@ -28,7 +26,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.Text;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
@@ -97,11 +94,10 @@ public final class ToHive {
     }
     PrimitiveObjectInspector java =
         PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(type.getTypeInfo());
-    // The JDK encodes several times as fast as Text does.
     Conversion toWritable =
         value ->
             value instanceof String
-                ? new Text(((String) value).getBytes(UTF_8))
+                ? new EncodedString((String) value)
                 : java.getPrimitiveWritableObject(value);
     return value -> toWritable.of(toJava.ofPresent(value));
   }

@@ -6,10 +6,8 @@ import dev.pigsmith.udf.FunctionException;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.internal.call.BoundMethod;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.apache.pig.data.DataBag;
-import org.apache.pig.data.DefaultDataBag;
 import org.apache.pig.data.SingleTupleBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -183,10 +181,8 @@ final class Aggregator {
       }
       Object function = site.function;
       BoundMethod add = requireNonNull(site.add);
-      // This bag's hasNext is slow, and takes a null row for the end, so its size comes first.
-      long known = rows instanceof DefaultDataBag ? ((DataBag) rows).size() : 0;
-      for (Iterator<Tuple> each = rows.iterator(); known-- > 0 || each.hasNext(); ) {
-        row = each.next();
+      for (Tuple each : rows instanceof DataBag ? Values.rows((DataBag) rows) : rows) {
+        row = each;
         addRow(function, state, add, row == null ? EMPTY : row);
       }
       return state;

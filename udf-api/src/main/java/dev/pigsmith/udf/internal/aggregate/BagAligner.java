@@ -137,7 +137,7 @@ final class BagAligner {
     }
 
     private void open(DataBag batch, long size) {
-      rows = batch.iterator();
+      rows = Values.rows(batch).iterator();
       left = size;
     }
 
