@@ -17,7 +17,6 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.access.ScriptEngines;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -34,10 +33,10 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.pig.FuncSpec;
 import org.apache.pig.PigServer;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.PigContext;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.PropertiesUtil;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.joda.time.DateTimeZone;
@@ -66,6 +65,7 @@ public final class PigScript {
   private final @Nullable Path file;
   private final Properties properties = new Properties();
   private final Map<String, Relation> inputs = new LinkedHashMap<>();
+  private final Map<String, FuncSpec> functions = new LinkedHashMap<>();
   private final Map<String, String> parameters = new LinkedHashMap<>();
   private final List<String> parameterFiles = new ArrayList<>();
   private final Set<String> packages = new LinkedHashSet<>();
@@ -114,8 +114,9 @@ public final class PigScript {
   }
 
   /**
-   * Gives the rows of each LOAD that has this alias or this location. An alias without a LOAD is
-   * defined before the script starts.
+   * Gives the rows of each LOAD that has this alias or this location, or of any other relation with
+   * this alias. An alias that the script does not define is defined before it. The test fails if
+   * the script has no use for the rows.
    *
    * @param rows records, whose class gives the schema; or tuples, of an unknown schema
    */
@@ -132,6 +133,21 @@ public final class PigScript {
 
   public PigScript input(String name, @Nullable String schema, Tuple... rows) {
     return input(name, schema, List.of(rows));
+  }
+
+  /**
+   * Puts another function in the place of one that the script calls, such as one that would call a
+   * service. The test fails if the script never calls it.
+   *
+   * @param name as the script calls it, usually from a DEFINE
+   * @param defineArguments those of the stand-in's constructor
+   */
+  public PigScript replacing(
+      String name, Class<? extends org.apache.pig.EvalFunc<?>> standIn, String... defineArguments) {
+    functions.put(
+        name,
+        new FuncSpec(standIn.getName(), defineArguments.length == 0 ? null : defineArguments));
+    return this;
   }
 
   /** Gives {@code $name} a value, as {@code -p} does. */
@@ -178,13 +194,13 @@ public final class PigScript {
     return onPig(
         pig -> {
           List<Tuple> rows = rows(read(pig, alias), alias);
-          return new RowsAssert(alias, new Relation(schema(pig, alias), rows));
+          return new RowsAssert(alias, new Relation(pig.schemaOf(alias), rows));
         });
   }
 
   /** The schema of a relation, as DESCRIBE prints it. */
   public String describe(String alias) {
-    return onPig(pig -> String.valueOf(schema(read(pig, alias), alias)));
+    return onPig(pig -> String.valueOf(read(pig, alias).schemaOf(alias)));
   }
 
   /** The plans of a relation, as EXPLAIN prints them. */
@@ -228,16 +244,6 @@ public final class PigScript {
     List<Tuple> rows = new ArrayList<>();
     pig.openIterator(alias).forEachRemaining(rows::add);
     return rows;
-  }
-
-  private static @Nullable Schema schema(PigServer pig, String alias) throws IOException {
-    PrintStream out = System.out;
-    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    try {
-      return pig.dumpSchema(alias);
-    } finally {
-      System.setOut(out);
-    }
   }
 
   /** A new thread starts without the names, schemas and plans that Pig keeps per thread. */
@@ -288,9 +294,12 @@ public final class PigScript {
     }
     all.putAll(properties);
     Path folder = file == null ? Path.of("") : requireNonNull(file.getParent());
-    TestServer pig = new TestServer(all, new StandIns(inputs, !writesFiles, scratch), folder);
+    StandIns standIns = new StandIns(inputs, functions, !writesFiles, scratch);
+    TestServer pig = new TestServer(all, standIns, folder);
     try {
-      return work.on(pig);
+      T result = work.on(pig);
+      standIns.checkAllWereUsed();
+      return result;
     } finally {
       pig.shutdown();
     }

@@ -152,7 +152,7 @@ class ProductionScriptTest {
         PigScript.of("a = LOAD 'a' AS (shop:chararray, price:long);").input("a", SALES);
     assertThatThrownBy(() -> script.describe("a"))
         .hasMessage(
-            "The rows given for a have the fields [cents, shop], but its LOAD declares [shop, price].");
+            "The rows given for a have the fields [cents, shop], but the script has [shop, price].");
   }
 
   @Test

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.spi.PigType;
+import dev.pigsmith.udf.values.DeclaredType;
 import dev.pigsmith.udf.values.Fields;
 import dev.pigsmith.udf.values.NameMatch;
+import dev.pigsmith.udf.values.ResultMisfitException;
 import dev.pigsmith.udf.values.Scalars;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,9 +22,26 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
-/** Lays a test's rows out as the loader would that a LOAD with AS names. */
+/** Lays a test's rows out in the columns that the script has for them. */
 final class LoadedRows {
   private LoadedRows() {}
+
+  /** Also gives each value its column's type, which a LOAD leaves to its AS. */
+  static Relation fit(String name, Relation given, Schema declared) {
+    DeclaredType row = new DeclaredType(Schemas.tuple(null, declared));
+    try {
+      return new Relation(
+          declared,
+          arrange(name, given, declared).rows().stream()
+              .map(each -> (Tuple) requireNonNull(row.fit(each)))
+              .toList());
+    } catch (ResultMisfitException e) {
+      throw new IllegalArgumentException(
+          "The rows given for %s do not fit its columns %s: %s."
+              .formatted(
+                  name, declared, String.valueOf(e.getMessage()).replaceFirst("^the result ", "")));
+    }
+  }
 
   static Relation arrange(String name, Relation given, Schema declared) {
     Schema own = given.schema();
@@ -31,7 +50,7 @@ final class LoadedRows {
     for (Tuple row : given.rows()) {
       if (own == null && row.size() > declared.size()) {
         throw new IllegalArgumentException(
-            "The row %s given for %s has more fields than its LOAD's %s."
+            "The row %s given for %s has more fields than the script's %s."
                 .formatted(row, name, declared));
       }
       List<@Nullable Object> fields = new ArrayList<>();
@@ -71,6 +90,15 @@ final class LoadedRows {
    * leaves out.
    */
   private static int[] sources(String name, @Nullable Schema given, Schema declared) {
+    // After a JOIN, the field x takes the column a::x.
+    NameMatch ofFields = given == null ? null : NameMatch.of(given, declared);
+    if (ofFields != null && ofFields.isComplete()) {
+      int[] sources = new int[declared.size()];
+      Arrays.fill(sources, -1);
+      IntStream.range(0, ofFields.positions.length)
+          .forEach(i -> sources[ofFields.positions[i]] = i);
+      return sources;
+    }
     NameMatch match = given == null ? null : NameMatch.of(declared, given);
     if (given != null
         && match != null
@@ -82,7 +110,7 @@ final class LoadedRows {
       return IntStream.range(0, declared.size()).toArray();
     }
     throw new IllegalArgumentException(
-        "The rows given for %s have the fields %s, but its LOAD declares %s."
+        "The rows given for %s have the fields %s, but the script has %s."
             .formatted(name, Fields.names(given), Fields.names(declared)));
   }
 
@@ -93,7 +121,7 @@ final class LoadedRows {
     }
     if (!NameMatch.areInPlace(NameMatch.of(declared, given).positions)) {
       throw new IllegalArgumentException(
-          "The rows given for %s have the nested fields %s, but its LOAD has them in the order %s."
+          "The rows given for %s have the nested fields %s, but the script has them in the order %s."
               .formatted(name, Fields.names(given), Fields.names(declared)));
     }
     for (int i = 0; i < Math.min(given.size(), declared.size()); i++) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.pig.PigConfiguration;
+import org.apache.pig.builtin.CONCAT;
 import org.apache.pig.builtin.PigStorage;
 import org.apache.pig.impl.PigContext;
 
@@ -29,14 +30,14 @@ import org.apache.pig.impl.PigContext;
 final class Rewriter {
   private final PigContext context;
   private final ScriptPaths paths;
-  private final Path scratch;
+  private final StandIns standIns;
   private final Map<String, Path> imported = new HashMap<>();
   private int sites;
 
-  Rewriter(PigContext context, ScriptPaths paths, Path scratch) {
+  Rewriter(PigContext context, ScriptPaths paths, StandIns standIns) {
     this.context = context;
     this.paths = paths;
-    this.scratch = scratch;
+    this.standIns = standIns;
   }
 
   String rewrite(String text) throws IOException {
@@ -47,6 +48,14 @@ final class Rewriter {
       depth += tokens.is(i, "(") ? 1 : tokens.is(i, ")") ? -1 : 0;
       if (depth == 0 && (tokens.is(i, ";") || tokens.is(i, "{") || tokens.is(i, "}"))) {
         statement = i + 1;
+      }
+      if (tokens.is(i, "DEFINE") && standIns.replaces(tokens.get(i + 1))) {
+        // Pig would construct the script's own function, which may be absent or call a service.
+        int end = i + 2;
+        while (end < tokens.size() && !tokens.is(end, ";")) {
+          end++;
+        }
+        tokens.replace(i + 2, end, CONCAT.class.getName());
       }
       if (!tokens.isQuoted(i + 1)) {
         continue;
@@ -139,7 +148,8 @@ final class Rewriter {
     Path copy = imported.get(name);
     if (copy == null) {
       Path original = paths.macroFile(name, context.getProperties());
-      copy = Files.createTempDirectory(scratch, "import").resolve(original.getFileName());
+      copy =
+          Files.createTempDirectory(standIns.scratch(), "import").resolve(original.getFileName());
       imported.put(name, copy);
       // Byte for byte, since Pig decodes the file.
       Files.writeString(copy, rewrite(Files.readString(original, ISO_8859_1)), ISO_8859_1);

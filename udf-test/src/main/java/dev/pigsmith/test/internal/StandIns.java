@@ -1,5 +1,7 @@
 package dev.pigsmith.test.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pigsmith.udf.Schemas;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -8,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.PigConfiguration;
@@ -26,6 +30,9 @@ public final class StandIns {
   public record Stored(String alias, String location, Relation relation) {}
 
   private final Map<String, Relation> given;
+  private final Map<String, FuncSpec> functions;
+  private final Set<String> usedRows = new HashSet<>();
+  private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
   private final Path scratch;
 
@@ -35,9 +42,18 @@ public final class StandIns {
   private final Map<String, String> latestByLocation = new HashMap<>();
   private final Map<String, LoadOrStore> storesByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
+  private int files;
 
-  /** Prepares the stand-ins. The keys of the test's rows are aliases or locations. */
-  public StandIns(Map<String, Relation> given, boolean capturesStores, Path scratch) {
+  /**
+   * Prepares the stand-ins. The keys of the test's rows are aliases or locations, and those of its
+   * functions are names from DEFINE.
+   */
+  public StandIns(
+      Map<String, Relation> given,
+      Map<String, FuncSpec> functions,
+      boolean capturesStores,
+      Path scratch) {
+    this.functions = functions;
     this.given = given;
     this.capturesStores = capturesStores;
     this.scratch = scratch;
@@ -45,6 +61,48 @@ public final class StandIns {
 
   Map<String, Relation> given() {
     return given;
+  }
+
+  boolean replaces(String function) {
+    return functions.containsKey(function);
+  }
+
+  /** Returns the test's function for a name that the script calls, or null. */
+  @Nullable FuncSpec function(String name) {
+    usedFunctions.add(name);
+    return functions.get(name);
+  }
+
+  void noteUse(String rows) {
+    usedRows.add(rows);
+  }
+
+  boolean hasUsed(String rows) {
+    return usedRows.contains(rows);
+  }
+
+  /** Fails the test if it has given anything that the script has no place for. */
+  public void checkAllWereUsed() {
+    for (String name : given.keySet()) {
+      if (!usedRows.contains(name)) {
+        throw new IllegalArgumentException(
+            "The test gives rows for "
+                + name
+                + ", but the script has no such alias, and loads no such location.");
+      }
+    }
+    for (String name : functions.keySet()) {
+      if (!usedFunctions.contains(name)) {
+        throw new IllegalArgumentException(
+            "The test replaces " + name + ", but the script never calls it.");
+      }
+    }
+  }
+
+  /** Returns a loader of the rows that take the place of a relation with this schema, if known. */
+  FuncSpec inPlaceOf(String alias, @Nullable Schema schema) throws IOException {
+    Relation rows = requireNonNull(given.get(alias));
+    return loaderOf(schema == null ? rows : LoadedRows.fit(alias, rows, schema));
   }
 
   List<Stored> stored() {
@@ -101,6 +159,11 @@ public final class StandIns {
     if (!site.columns().isBlank()) {
       rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
     }
+    usedRows.add(name);
+    return loaderOf(rows);
+  }
+
+  private FuncSpec loaderOf(Relation rows) throws IOException {
     Path file = newFile();
     try (FSDataOutputStream out = new FSDataOutputStream(Files.newOutputStream(file), null)) {
       InterRecordWriter writer =
@@ -130,6 +193,6 @@ public final class StandIns {
   }
 
   private Path newFile() {
-    return scratch.resolve("rows-" + decided.size());
+    return scratch.resolve("rows-" + files++);
   }
 }

@@ -44,4 +44,14 @@ final class TestGrunt extends ContainedGrunt {
       super.processRegister(paths.find(path), language, namespace);
     }
   }
+
+  /** Runs a DUMP without printing, since its rows would only clutter the tests' output. */
+  @Override
+  protected void processDump(@Nullable String alias) throws IOException {
+    if (pig.isBatchOn()) {
+      pig.executeBatch();
+    }
+    pig.openIterator(alias == null || alias.equals("@") ? pig.getLastRel() : alias)
+        .forEachRemaining(row -> {});
+  }
 }

@@ -1,0 +1,86 @@
+package dev.pigsmith.test;
+
+import static dev.pigsmith.udf.Values.tuple;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pigsmith.udf.EvalFunc;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Rows take the place of any relation, and a function that of any DEFINE. */
+class StandInsTest {
+  private static final String LOAD = "raw = LOAD '/nowhere' AS (shop:chararray, cents:long);\n";
+
+  record Total(int sum, String shop) {}
+
+  public static final class Suffix extends EvalFunc {
+    private final String suffix;
+
+    public Suffix(String suffix) {
+      this.suffix = suffix;
+    }
+
+    public String eval(String text) {
+      return text + suffix;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "total = FOREACH raw GENERATE shop, cents AS sum;",
+        "total = FOREACH (GROUP raw BY shop) {\n n = LIMIT raw 1;\n GENERATE group AS shop, COUNT(n) AS sum;\n}",
+        "r = FOREACH raw GENERATE shop, cents AS sum; SPLIT r INTO few IF sum < 5, total OTHERWISE;",
+        "DEFINE m(r) RETURNS x, y { $x = LIMIT $r 1; $y = FOREACH $r GENERATE shop, cents AS sum; }; one, total = m(raw);",
+        "r = FOREACH raw GENERATE cents AS sum; s = FOREACH raw GENERATE shop; total = CROSS s, r;"
+      })
+  void rowsTakeThePlaceOfARelationAndKeepItsColumns(String middle) {
+    PigScript script =
+        PigScript.of(
+            LOAD + middle + "\nb = FOREACH total GENERATE shop, sum + 1; STORE b INTO 'out';");
+    script.input("total", List.of(new Total(7, "north"))).run().stored("b").are(tuple("north", 8L));
+    script.input("total", List.of(tuple("south", "2"))).assertRows("b").are(tuple("south", 3L));
+  }
+
+  @Test
+  void aScriptThatReadsAnAliasBeforeItDefinesItReadsTheRows() {
+    PigScript.of("a = FILTER a BY n > 1;")
+        .input("a", "n:int", tuple(1), tuple(2))
+        .assertRows("a")
+        .are(2);
+  }
+
+  @Test
+  void aValueThatDoesNotFitItsColumnFailsTheTest() {
+    assertThatThrownBy(
+            () ->
+                PigScript.of(LOAD + "b = LIMIT raw 5;")
+                    .input("b", List.of(tuple("x", 1.5)))
+                    .rows("b"))
+        .hasMessageContaining("The rows given for b do not fit");
+  }
+
+  @Test
+  void aFunctionTakesThePlaceOfADefineWhoseClassIsAbsent() {
+    PigScript.of(
+            "DEFINE geo com.acme.Geocode('https://x;y');\n"
+                + LOAD
+                + "b = FOREACH raw GENERATE geo(shop);")
+        .replacing("geo", Suffix.class, "!")
+        .input("raw", List.of(tuple("north", 1L)))
+        .assertRows("b")
+        .are("north!");
+  }
+
+  @Test
+  void whatTheScriptNeverUsesFailsTheTest() {
+    String text = "DEFINE geo com.acme.Geocode(); " + LOAD;
+    assertThatThrownBy(() -> PigScript.of(text).replacing("geo", Suffix.class, "!").describe("raw"))
+        .hasMessage("The test replaces geo, but the script never calls it.");
+    assertThatThrownBy(
+            () -> PigScript.of(LOAD).input("rwa", List.of(tuple("x", 1L))).describe("raw"))
+        .hasMessageContaining("gives rows for rwa");
+  }
+}
