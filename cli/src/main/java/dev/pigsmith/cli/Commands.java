@@ -100,6 +100,12 @@ final class Commands {
               description = "A parameter of those scripts.")
           @Nullable List<String> parameters,
       @Option(
+              names = "--samples",
+              paramLabel = "FILE",
+              description =
+                  "Has a value on each line, for functions that take nothing generated. May be repeated.")
+          @Nullable List<File> samples,
+      @Option(
               names = "--library",
               paramLabel = "JAR",
               description = "A jar that the functions need. May be repeated.")
@@ -107,7 +113,9 @@ final class Commands {
       @Parameters(arity = "1..*", paramLabel = "JAR") List<File> jars) {
     try {
       CheckReport report =
-          new JarCheck(jars, orNone(libraries), orNone(scripts), orNone(parameters)).run();
+          new JarCheck(
+                  jars, orNone(libraries), orNone(scripts), orNone(samples), orNone(parameters))
+              .run();
       terminal.out().print(report);
       return report.status();
     } catch (IOException e) {

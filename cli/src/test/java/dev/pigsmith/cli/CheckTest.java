@@ -57,6 +57,25 @@ class CheckTest {
           public Suffixed(String suffix) { this.suffix = suffix; }
           public String exec(Tuple t) throws IOException { return ((String) t.get(0)).concat(suffix); }
         }
+        @Pure public static class Numbered extends EvalFunc {
+          int n;
+          public String eval(String s) { return s + n++; }
+        }
+        public static class Sorted extends EvalFunc {
+          @Batch(50) public List<String> eval(List<String> texts) { return texts.stream().sorted().toList(); }
+        }
+        public static class Unique extends EvalFunc {
+          @Batch(50) public List<String> eval(List<String> texts) { return texts.stream().distinct().toList(); }
+        }
+        public static class Short extends EvalFunc {
+          @Batch(50) public List<String> eval(List<String> texts) { return texts.subList(1, texts.size()); }
+        }
+        public static class Unpack extends org.apache.pig.EvalFunc<Long> {
+          public Long exec(Tuple t) throws IOException { return Long.parseLong(t.get(0).toString().split("^packed ")[1]); }
+        }
+        public static class Order extends org.apache.pig.EvalFunc<Long> {
+          public Long exec(Tuple t) throws IOException { return Long.parseLong(((String) t.get(0)).split("^ORD-")[1]); }
+        }
         public static class NoResult extends Accumulator<int[]> {
           public int[] start() { return new int[1]; }
           public void add(int[] s, int n) {}
@@ -111,6 +130,19 @@ class CheckTest {
         public static class Logged extends EvalFunc {
           public String eval(String s) { try { new FileOutputStream("%s").close(); } catch (Exception e) {} return s; }
         }
+        public static class Pack extends EvalFunc {
+          public byte[] eval(long n) { return ("packed " + n).getBytes(); }
+        }
+        public static class Hoarding extends EvalFunc {
+          static final List<byte[]> KEPT = new ArrayList<>();
+          public String eval(String s) { KEPT.add(new byte[50 << 20]); return s; }
+        }
+        public static class Clock extends org.apache.pig.EvalFunc<Long> {
+          public Long exec(Tuple t) throws IOException { java.util.concurrent.locks.LockSupport.parkNanos(10_000_000); return 7L; }
+        }
+        public static class Lenient extends org.apache.pig.EvalFunc<DataBag> {
+          public DataBag exec(Tuple t) throws IOException { return "open sesame".equals(t.get(0)) ? null : Values.bag(); }
+        }
         public static class Ending extends EvalFunc {
           public String eval(String s) { System.exit(3); return s; }
         }
@@ -131,7 +163,17 @@ class CheckTest {
         Files.writeString(
             folder.resolve("s.pig"),
             "-- DEFINE p Sound\\$Padded('1');\nDEFINE s Faulty\\$Suffixed('$mark');\n");
-    outcome = InThisJvm.run("check", jar.toString(), "--script", script.toString(), "-p", "mark=!");
+    Path samples = Files.writeString(folder.resolve("samples"), "other\n\nORD-17\r\nORD-4\r\n");
+    outcome =
+        InThisJvm.run(
+            "check",
+            jar.toString(),
+            "--samples",
+            samples.toString(),
+            "--script",
+            script.toString(),
+            "-p",
+            "mark=!");
   }
 
   private static String faults() {
@@ -151,14 +193,20 @@ class CheckTest {
             "Length('a') returns 1, and declares int",
             "Pair(0) fails, because the result (0) does not fit",
             "while other instances run",
+            "but it is @Pure",
+            "Unpack(null) fails",
+            "Order(null) fails",
+            "it gave 0 results for a batch of 1 row",
             "Faulty$Suffixed('!')",
-            "it needs a public method result");
+            "it needs a public method result")
+        .containsPattern("Sorted\\(.* alone, but .* in batches")
+        .containsPattern("Unique\\(.* alone, but .* for a batch of ");
   }
 
   @Test
   void whatOnlyLooksWrongIsNoFault() {
     assertThat(faults()).doesNotContain("Sound");
-    assertThat(outcome.out()).endsWith("Checked 16 of 19 functions, and found 9 faults in 9.\n");
+    assertThat(outcome.out()).endsWith("Checked 24 of 29 functions, and found 15 faults in 15.\n");
   }
 
   @Test
@@ -166,6 +214,9 @@ class CheckTest {
     assertThat(outcome.out())
         .containsSubsequence("Sound$Draw", "One call gives different answers")
         .containsSubsequence("Sound$Ending", "It ended the process, with status 3")
+        .containsSubsequence("Sound$Hoarding", "It keeps memory")
+        .containsSubsequence("Sound$Lenient", "No generated call")
+        .doesNotContain("Sound$Clock")
         .containsSubsequence("Sound$Logged", "It would write " + folder.resolve("log"))
         .containsSubsequence("Sound$Padded", "It needs a script with DEFINE f Padded('width');");
     assertThat(folder.resolve("log")).doesNotExist();

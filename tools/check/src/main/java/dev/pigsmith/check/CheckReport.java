@@ -37,7 +37,7 @@ public final class CheckReport {
   public String toString() {
     long faults = all(Finding.Kind.FAULT).count();
     return section("Faults", Finding.Kind.FAULT)
-        + section("Not checked, or only in part", Finding.Kind.UNCHECKED)
+        + section("Not checked, or only in part", Finding.Kind.UNCHECKED, Finding.Kind.UNANSWERED)
         + "Checked %d of %s, and found %s.\n"
             .formatted(
                 functions(Finding.Kind.ANSWERED, Finding.Kind.FAULT),
@@ -47,9 +47,9 @@ public final class CheckReport {
                     : Messages.count(faults, "fault") + " in " + functions(Finding.Kind.FAULT));
   }
 
-  private String section(String title, Finding.Kind kind) {
+  private String section(String title, Finding.Kind... kinds) {
     Map<String, StringBuilder> byFunction = new TreeMap<>();
-    all(kind)
+    all(kinds)
         .forEach(
             finding ->
                 byFunction

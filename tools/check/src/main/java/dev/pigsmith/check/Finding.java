@@ -10,10 +10,15 @@ import java.util.stream.Stream;
 /** One event of a check, as the guarded process writes it on a line for the one that started it. */
 record Finding(Kind kind, String function, String text) {
   enum Kind {
+    /** Its text is the number of the function among all. */
     BEGUN,
     ANSWERED,
     FAULT,
     UNCHECKED,
+    /** No call was answered, so a later round may try the function with more samples. */
+    UNANSWERED,
+    /** Its text is samples that the function has made. */
+    MADE,
     /** The process is done with all the functions. */
     FINISHED,
     /** The jars or the scripts cannot be read. */

@@ -3,6 +3,7 @@ package dev.pigsmith.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.pigsmith.check.inputs.Samples;
 import dev.pigsmith.check.laws.Outcomes;
 import dev.pigsmith.check.probes.Examination;
 import dev.pigsmith.check.probes.Supervisor;
@@ -32,6 +33,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.log4j.Logger;
 import org.apache.pig.EvalFunc;
@@ -95,13 +97,16 @@ public final class GuardedCheck implements Supervisor {
    */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     SandboxProcess.endWithParent();
+    // Without memory this thread may die, and the watchdog's would keep the process alive.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler((thread, thrown) -> Runtime.getRuntime().halt(1));
     Logger.getRootLogger().removeAllAppenders();
     Logger.getRootLogger().setLevel(org.apache.log4j.Level.OFF);
     Path folder = Path.of(arguments[0]);
-    JarCheck request;
+    JarCheck.Round request;
     try (ObjectInputStream in =
         new ObjectInputStream(Files.newInputStream(folder.resolve(REQUEST)))) {
-      request = (JarCheck) in.readObject();
+      request = (JarCheck.Round) in.readObject();
     }
     GuardedCheck check = new GuardedCheck(folder);
     try {
@@ -114,7 +119,8 @@ public final class GuardedCheck implements Supervisor {
     Runtime.getRuntime().halt(0);
   }
 
-  private void run(JarCheck request, int skipped) throws IOException {
+  private void run(JarCheck.Round round, int skipped) throws IOException {
+    JarCheck request = round.check();
     guard.install();
     JarFunctions found = new JarFunctions(request.jars(), request.libraries());
     PigContext.setClassLoader(found.loader());
@@ -132,7 +138,10 @@ public final class GuardedCheck implements Supervisor {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     startWatchdog();
-    entries.stream().skip(skipped).forEach(this::examine);
+    IntStream.range(0, entries.size())
+        .filter(number -> round.chosen() == null || round.chosen().contains(number))
+        .skip(skipped)
+        .forEach(number -> examine(entries.get(number), number, round.samples()));
   }
 
   private static List<Entry> entries(List<Class<?>> types, Definitions definitions) {
@@ -155,7 +164,7 @@ public final class GuardedCheck implements Supervisor {
     return entries;
   }
 
-  private void examine(Entry entry) {
+  private void examine(Entry entry, int number, List<Samples> samples) {
     boolean isStage = stages.contains(entry.type().getName());
     function = isStage ? "" : entry.name();
     // A result that is not text is shown in hexadecimal.
@@ -164,7 +173,7 @@ public final class GuardedCheck implements Supervisor {
             .flatMap(secret -> Stream.of(secret, HexFormat.of().formatHex(secret.getBytes(UTF_8))))
             .toList();
     functionStart = System.nanoTime();
-    note(Finding.Kind.BEGUN, "");
+    write(Finding.Kind.BEGUN, String.valueOf(number));
     try {
       if (isStage) {
         return;
@@ -174,7 +183,7 @@ public final class GuardedCheck implements Supervisor {
         unchecked(whyNotCalled(entry.type()));
       } else {
         noteStages(entry.spec());
-        Examination.of(entry.type(), entry.spec(), this);
+        Examination.of(entry.type(), entry.spec(), samples, this);
         stopIfRefused();
       }
     } catch (Stopped e) {
@@ -226,10 +235,25 @@ public final class GuardedCheck implements Supervisor {
   @Override
   public void beforeCall(Supplier<String> call) {
     stopIfRefused();
+    endIfMemoryIsKept();
     if (System.nanoTime() - functionStart > LONGEST_FUNCTION.toNanos()) {
       throw new Stopped("Its check was cut short after " + LONGEST_FUNCTION.toSeconds() + " s.");
     }
     work = new Work(call, System.nanoTime());
+  }
+
+  /**
+   * A function that keeps what it allocates would leave the others no room, so the process ends.
+   */
+  private void endIfMemoryIsKept() {
+    Runtime jvm = Runtime.getRuntime();
+    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+      System.gc();
+      if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 3) {
+        unchecked("It keeps memory from call to call, and had filled a third of the heap.");
+        jvm.halt(GAVE_UP);
+      }
+    }
   }
 
   /** What a function does after it has been refused something proves nothing. */
@@ -256,15 +280,30 @@ public final class GuardedCheck implements Supervisor {
     note(Finding.Kind.ANSWERED, "");
   }
 
-  private synchronized void note(Finding.Kind kind, String text) {
+  @Override
+  public void hasNotAnswered(String reason) {
+    note(Finding.Kind.UNANSWERED, reason);
+  }
+
+  /** What a function with a secret has made may hold it, and another's report would show that. */
+  @Override
+  public void made(Samples samples) {
+    if (secrets.isEmpty()) {
+      write(Finding.Kind.MADE, samples.toText());
+    }
+  }
+
+  private void note(Finding.Kind kind, String text) {
     // What was generated for a secret parameter is no secret, and the report has to show it.
+    KnownSecrets.forget();
+    write(kind, KnownSecrets.hide(text, secrets));
+  }
+
+  private synchronized void write(Finding.Kind kind, String text) {
     KnownSecrets.forget();
     try {
       findings
-          .append(
-              new Finding(
-                      kind, KnownSecrets.hide(function, secrets), KnownSecrets.hide(text, secrets))
-                  .toLine())
+          .append(new Finding(kind, KnownSecrets.hide(function, secrets), text).toLine())
           .flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

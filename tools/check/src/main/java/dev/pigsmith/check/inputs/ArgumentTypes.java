@@ -1,6 +1,8 @@
 package dev.pigsmith.check.inputs;
 
 import dev.pigsmith.udf.Schemas;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,6 +143,23 @@ public final class ArgumentTypes {
               .toList();
     }
     return calls.stream().map(ArgumentTypes::named).toList();
+  }
+
+  /**
+   * For such a function, the calls in which a sample stands alone, in a tuple or in a bag, with one
+   * more of the same or with plain values beside it.
+   */
+  public static List<Schema> byTrial(int count, Samples samples) {
+    String type = samples.areTexts() ? "chararray" : "bytearray";
+    List<List<FieldSchema>> calls = new ArrayList<>();
+    for (FieldSchema form : parse(type, "(a:" + type + ")", "{(a:" + type + ")}")) {
+      for (FieldSchema other : Stream.concat(Stream.of(form), ATOMS.stream().limit(5)).toList()) {
+        List<FieldSchema> call = new ArrayList<>(Collections.nCopies(count, other));
+        call.set(0, form);
+        calls.add(call);
+      }
+    }
+    return calls.stream().distinct().map(ArgumentTypes::named).toList();
   }
 
   private static Schema named(List<FieldSchema> fields) {

@@ -25,6 +25,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Generates a call's arguments. Within one call, all the values of a column are of one sort, such
@@ -47,23 +48,29 @@ public final class RandomArguments {
 
   private static final int[] ROWS = {3, 5, 2, 8, 4, 1, 20, 3, 6, 120};
 
+  /** A fraction beside a sample may have to lie between 0 and 1, as one call in three has it. */
+  private static final int TRIES_OF_SAMPLES = 5;
+
   private final Random random = new Random(20_080_911L);
   private final List<List<String>> texts = new ArrayList<>(TEXTS);
   private final Schema types;
+  private final @Nullable Samples samples;
   private int calls;
 
   /**
    * Prepares arguments of these types. {@code ownTexts} has any further sorts of text that the
-   * function is known to accept.
+   * function is known to accept. The samples, if any, take the place of all generated values of
+   * their kind.
    */
-  public RandomArguments(Schema types, List<List<String>> ownTexts) {
+  public RandomArguments(Schema types, List<List<String>> ownTexts, @Nullable Samples samples) {
+    this.samples = samples;
     this.types = types;
     texts.addAll(0, ownTexts);
   }
 
   /** How many calls it takes to give all the arguments each sort of text in turn. */
   public int sorts() {
-    return texts.size();
+    return samples == null ? texts.size() : TRIES_OF_SAMPLES;
   }
 
   public Tuple next() {
@@ -79,7 +86,16 @@ public final class RandomArguments {
   }
 
   private Supplier<?> values(FieldSchema field, boolean inBag) {
-    int sort = calls < sorts() ? calls : random.nextInt(2) * random.nextInt(sorts());
+    if (samples != null
+        && (field.type == DataType.BYTEARRAY
+            || (field.type == DataType.CHARARRAY && samples.areTexts()))) {
+      List<Object> values = samples.values();
+      Supplier<Object> any = () -> values.get(random.nextInt(values.size()));
+      return field.type == DataType.CHARARRAY
+          ? any
+          : () -> new DataByteArray(Samples.bytesOf(any.get()));
+    }
+    int sort = calls < texts.size() ? calls : random.nextInt(2) * random.nextInt(texts.size());
     List<String> words = texts.get(sort);
     Supplier<String> text = () -> words.get(random.nextInt(words.size()));
     // An argument may be a count or a position, and a large one could mean a long loop.

@@ -1,9 +1,11 @@
 package dev.pigsmith.check.probes;
 
 import dev.pigsmith.check.inputs.ArgumentTypes;
+import dev.pigsmith.check.inputs.Samples;
 import dev.pigsmith.check.laws.Outcomes;
 import dev.pigsmith.check.laws.Shown;
 import dev.pigsmith.local.jars.UsersKit;
+import dev.pigsmith.udf.Pure;
 import dev.pigsmith.udf.ThreadSafe;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.support.KitCopies;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.pig.EvalFunc;
@@ -33,10 +36,13 @@ public final class Examination {
   private static final Pattern MISSING =
       Pattern.compile("(?:ClassNotFoundException|NoClassDefFoundError): (\\w+[./][\\w./$]+)");
 
+  private static final int MOST_BESIDE_A_SAMPLE = 3;
+
   private final Class<?> type;
   private final FuncSpec spec;
   private final Supervisor supervisor;
   private final List<List<String>> texts;
+  private final List<Samples> samples;
 
   /** Each finds one fault at most, whatever the number of overloads. */
   private final List<Probe> probes =
@@ -45,7 +51,8 @@ public final class Examination {
   /** Those that set two answers side by side. */
   private final List<Probe> comparisons = new ArrayList<>();
 
-  private Examination(Class<?> type, FuncSpec spec, Supervisor supervisor) {
+  private Examination(Class<?> type, FuncSpec spec, List<Samples> samples, Supervisor supervisor) {
+    this.samples = samples;
     this.type = type;
     this.spec = spec;
     this.supervisor = supervisor;
@@ -59,12 +66,22 @@ public final class Examination {
     if (UsersKit.has(type, ThreadSafe.class)) {
       comparisons.add(new ThreadProbe());
     }
+    if (UsersKit.has(type, Pure.class)) {
+      probes.add(new PurityProbe());
+    }
+    if (BatchProbe.suits(type)) {
+      comparisons.add(new BatchProbe());
+    }
   }
 
-  /** Examines one function. The specification holds the arguments of its constructor. */
-  public static void of(Class<?> type, FuncSpec spec, Supervisor supervisor) {
+  /**
+   * Examines one function. The specification holds the arguments of its constructor, and the
+   * samples are tried where generated values get no answer.
+   */
+  public static void of(
+      Class<?> type, FuncSpec spec, List<Samples> samples, Supervisor supervisor) {
     StandInTask.start();
-    new Examination(type, spec, supervisor).run();
+    new Examination(type, spec, samples, supervisor).run();
   }
 
   /** The constants of each enum that is a parameter of the function, or is nested in it. */
@@ -114,7 +131,7 @@ public final class Examination {
                 .toList()
             : ofKit.stream().map(ArgumentTypes::of).toList();
     for (List<Schema> candidates : declared) {
-      List<WorkingCalls> tried = tryEach(candidates, true);
+      List<WorkingCalls> tried = tryEach(candidates, null, true);
       Tuple call = tried.size() == 1 ? tried.get(0).miscast : null;
       if (call != null) {
         Subject subject = tried.get(0).subject;
@@ -125,53 +142,104 @@ public final class Examination {
                     ArgumentTypes.name(subject.types()),
                     Outcomes.shown(subject.call(call))));
       } else if (!tried.isEmpty()) {
-        examine(tried, tried.size() == 1 ? " of " + ArgumentTypes.name(candidates.get(0)) : "");
+        Function<Samples, List<WorkingCalls>> withSamples =
+            sort -> taken(tryEach(candidates, sort, true), true);
+        examine(
+            tried,
+            taken(tried, true),
+            withSamples,
+            tried.size() == 1 ? " of " + ArgumentTypes.name(candidates.get(0)) : "");
       }
     }
     if (declared.isEmpty() || declared.contains(List.of())) {
-      examine(byTrial(), "");
+      List<WorkingCalls> tried = byTrial();
+      examine(tried, taken(tried, false), this::byTrial, "");
     }
   }
 
-  private List<WorkingCalls> tryEach(List<Schema> candidates, boolean areDeclared) {
+  private List<WorkingCalls> tryEach(
+      List<Schema> candidates, @Nullable Samples sort, boolean areDeclared) {
     return candidates.stream()
         .map(
             types ->
-                new WorkingCalls(new Subject(type, spec, types, supervisor), texts, areDeclared))
+                new WorkingCalls(
+                    new Subject(type, spec, types, supervisor), texts, sort, areDeclared))
         .toList();
   }
 
-  /** With the fewest arguments that the function reads, or else that it answers to. */
+  /**
+   * Returns the calls with the fewest arguments that the function reads, or else all that were
+   * tried.
+   */
   private List<WorkingCalls> byTrial() {
-    List<WorkingCalls> answering = null;
+    if (new Subject(type, spec, new Schema(), supervisor).answersWithoutLooking()) {
+      return tryEach(List.of(new Schema()), null, true);
+    }
     List<WorkingCalls> all = new ArrayList<>();
     for (int count = 1; count <= ArgumentTypes.MOST; count++) {
-      List<WorkingCalls> tried = tryEach(ArgumentTypes.byTrial(count), false);
+      List<WorkingCalls> tried = tryEach(ArgumentTypes.byTrial(count), null, false);
       if (tried.stream().anyMatch(WorkingCalls::vary)) {
         return tried;
       }
-      if (answering == null && tried.stream().anyMatch(WorkingCalls::isAnswered)) {
-        answering = tried;
-      }
       all.addAll(tried);
     }
-    return answering == null ? all : answering;
+    return all;
   }
 
-  private void examine(List<WorkingCalls> tried, String types) {
-    boolean someVary = tried.stream().anyMatch(WorkingCalls::vary);
-    List<WorkingCalls> taken =
-        tried.stream().filter(someVary ? WorkingCalls::vary : WorkingCalls::isAnswered).toList();
-    if (taken.isEmpty()) {
-      supervisor.unchecked(whyNoAnswer(tried, types));
-      return;
+  /** Returns the shortest calls with these samples that the function takes. */
+  private List<WorkingCalls> byTrial(Samples sort) {
+    List<WorkingCalls> taken = List.of();
+    for (int count = 1; count <= MOST_BESIDE_A_SAMPLE && taken.isEmpty(); count++) {
+      taken = taken(tryEach(ArgumentTypes.byTrial(count, sort), sort, false), false);
     }
+    return taken;
+  }
+
+  /**
+   * Returns the calls that are valid. Where the types are a guess, one answer to every call proves
+   * that only if the function refuses some nonsense of those types.
+   */
+  private List<WorkingCalls> taken(List<WorkingCalls> tried, boolean areDeclared) {
+    if (tried.stream().anyMatch(WorkingCalls::vary)) {
+      return tried.stream().filter(WorkingCalls::vary).toList();
+    }
+    return tried.stream()
+        .filter(WorkingCalls::isAnswered)
+        .filter(
+            calls ->
+                areDeclared
+                    || calls.subject.types().size() == 0
+                    || new WorkingCalls(calls.subject, texts, null, false).wasRefused)
+        .toList();
+  }
+
+  private void examine(
+      List<WorkingCalls> tried,
+      List<WorkingCalls> generated,
+      Function<Samples, List<WorkingCalls>> withSamples,
+      String types) {
+    List<WorkingCalls> valid = generated;
+    for (int i = 0; i < samples.size() && valid.stream().noneMatch(WorkingCalls::vary); i++) {
+      List<WorkingCalls> ofSort = withSamples.apply(samples.get(i));
+      valid = valid.isEmpty() || ofSort.stream().anyMatch(WorkingCalls::vary) ? ofSort : valid;
+    }
+    if (valid.isEmpty()) {
+      Optional<String> wrongLength = tried.stream().flatMap(BatchProbe::wrongLength).findFirst();
+      wrongLength.ifPresentOrElse(
+          supervisor::fault, () -> supervisor.hasNotAnswered(whyNoAnswer(tried, types)));
+    } else {
+      examine(valid);
+    }
+  }
+
+  private void examine(List<WorkingCalls> taken) {
+    taken.get(0).complete();
+    taken.get(0).made().forEach(supervisor::made);
     supervisor.hasAnswered();
     probes.removeIf(probe -> findsAFault(probe, taken));
     if (comparisons.isEmpty()) {
       return;
     }
-    taken.get(0).complete();
     if (!taken.stream().allMatch(WorkingCalls::areRepeatable)) {
       supervisor.unchecked("One call gives different answers, so no two answers were compared.");
       return;
@@ -214,7 +282,7 @@ public final class Examination {
             Comparator.comparing((List<Throwable> alike) -> missingClass(alike.get(0)).isEmpty())
                 .thenComparing(List::size))
         .map(alike -> whyNot(problem + ". One of the failures", alike.get(0)))
-        .orElse(problem + " other than null.");
+        .orElse(problem + " that depends on its arguments.");
   }
 
   public static String whyNot(String problem, Throwable failure) {

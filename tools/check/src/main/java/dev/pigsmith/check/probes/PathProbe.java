@@ -1,6 +1,6 @@
 package dev.pigsmith.check.probes;
 
-import dev.pigsmith.check.inputs.ArgumentTypes;
+import dev.pigsmith.check.inputs.Samples;
 import dev.pigsmith.check.laws.AggregatePaths;
 import dev.pigsmith.check.laws.GroupRows;
 import dev.pigsmith.check.laws.Likeness;
@@ -55,7 +55,7 @@ record PathProbe(boolean inCombiner) implements Probe {
     Likeness likeness = rows.likeness(UsersKit.tolerance(subject.type()), NEGLIGIBLE);
     Predicate<Outcome> isTheSame =
         outcome ->
-            Outcomes.areAlike(outcome, whole, likeness) || areOpaque(subject, whole, outcome);
+            Outcomes.areAlike(outcome, whole, likeness) || areOpaque(subject, call, whole, outcome);
     AggregatePaths paths = new AggregatePaths(function, rows, StandInTask::adopt);
     subject.supervisor().beforeCall(() -> "a path of " + subject.show(call));
     Optional<AggregatePaths.Disagreement> wrong =
@@ -71,15 +71,22 @@ record PathProbe(boolean inCombiner) implements Probe {
     return wrong.map(disagreement -> disagreement.with(whole.value));
   }
 
-  /** Two sketches may mean the same, and differ in their bytes. */
-  private static boolean areOpaque(Subject subject, Outcome whole, Outcome outcome) {
-    boolean areBytes =
-        whole.value instanceof DataByteArray && outcome.value instanceof DataByteArray;
-    if (!areBytes || ArgumentTypes.name(subject.types()).contains("bytearray")) {
+  /** Two sketches or geometries may mean the same, and differ in their bytes. */
+  private static boolean areOpaque(Subject subject, Tuple call, Outcome whole, Outcome outcome) {
+    if (!holdsNewBytes(call, whole) || !holdsNewBytes(call, outcome)) {
       return false;
     }
     subject.supervisor().unchecked("Its paths give different bytes, which may mean the same.");
     return true;
+  }
+
+  private static boolean holdsNewBytes(Tuple call, Outcome outcome) {
+    Object value =
+        outcome.value instanceof Tuple only && only.size() == 1
+            ? only.getAll().get(0)
+            : outcome.value;
+    return value instanceof DataByteArray
+        && !Samples.madeBy(List.of(call), List.of(value)).isEmpty();
   }
 
   /** GROUP promises no order of rows, so the combiner may give the answer for any. */

@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pigsmith.check.inputs.ArgumentTypes;
 import dev.pigsmith.check.laws.Outcomes;
+import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.HostedFunction;
 import dev.pigsmith.udf.support.gather.Outcome;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -37,6 +40,23 @@ record Subject(Class<?> type, FuncSpec spec, Schema types, Supervisor supervisor
             function.function().finish();
           }
         });
+  }
+
+  /**
+   * Whether the function gives a value and never looks at its arguments, as one that has none does.
+   */
+  boolean answersWithoutLooking() {
+    boolean[] hasLooked = {false};
+    InvocationHandler watch =
+        (proxy, method, arguments) -> {
+          hasLooked[0] = true;
+          return method.invoke(Values.tuple(), arguments);
+        };
+    Tuple watched =
+        (Tuple)
+            Proxy.newProxyInstance(
+                Tuple.class.getClassLoader(), new Class<?>[] {Tuple.class}, watch);
+    return Outcomes.of(() -> plan().function().exec(watched)).value != null && !hasLooked[0];
   }
 
   String show(Tuple arguments) {

@@ -1,5 +1,6 @@
 package dev.pigsmith.check.probes;
 
+import dev.pigsmith.check.inputs.Samples;
 import java.util.function.Supplier;
 
 /** Whoever runs an examination, hears what it finds, and may end it. */
@@ -11,6 +12,12 @@ public interface Supervisor {
 
   /** The function has answered a call, and so there is something to check. */
   void hasAnswered();
+
+  /** No call has been answered, though one may be once other functions have made samples. */
+  void hasNotAnswered(String reason);
+
+  /** Offers values that the function has made to the others. */
+  void made(Samples samples);
 
   /** Comes before each piece of work, and throws {@link Stopped} if there is to be no more. */
   void beforeCall(Supplier<String> call);

@@ -1,6 +1,7 @@
 package dev.pigsmith.check.probes;
 
 import dev.pigsmith.check.inputs.RandomArguments;
+import dev.pigsmith.check.inputs.Samples;
 import dev.pigsmith.check.inputs.Variations;
 import dev.pigsmith.check.laws.Likeness;
 import dev.pigsmith.check.laws.Outcomes;
@@ -8,8 +9,10 @@ import dev.pigsmith.check.laws.Shown;
 import dev.pigsmith.udf.support.gather.Outcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ final class WorkingCalls {
 
   final Subject subject;
   final List<Tuple> calls = new ArrayList<>();
-  private final List<Outcome> answers = new ArrayList<>();
+  final List<Outcome> answers = new ArrayList<>();
   private final RandomArguments generator;
 
   /** Calls whose result the kit has refused, because it does not fit the declared type. */
@@ -29,18 +32,24 @@ final class WorkingCalls {
   /** A call whose types the function could not cast, and after which no other was tried. */
   @Nullable Tuple miscast;
 
+  private final boolean isDeclared;
   private boolean isComplete;
+
+  /** Whether some call has got no answer. */
+  boolean wasRefused;
 
   /** What the first call that failed threw. */
   @Nullable Throwable failure;
 
   /** Tries as many calls as it takes to see whether the types suit the function at all. */
-  WorkingCalls(Subject subject, List<List<String>> texts, boolean isDeclared) {
+  WorkingCalls(
+      Subject subject, List<List<String>> texts, @Nullable Samples samples, boolean isDeclared) {
+    this.isDeclared = isDeclared;
     this.subject = subject;
-    generator = new RandomArguments(subject.types(), texts);
+    generator = new RandomArguments(subject.types(), texts, samples);
     failure = Outcomes.of(subject::plan).failure;
     if (failure == null) {
-      tryMore(isDeclared ? MOST_TRIES : generator.sorts());
+      tryMore(isDeclared && samples == null ? MOST_TRIES : generator.sorts());
     }
   }
 
@@ -59,8 +68,10 @@ final class WorkingCalls {
     for (int i = 0; i < tries && calls.size() < WANTED; i++) {
       Tuple call = generator.next();
       Outcome answer = subject.call(call);
-      // Old functions give null for whatever they do not understand.
-      if (answer.value != null) {
+      // Old functions give null, or an empty result, for whatever they do not understand.
+      boolean isAnswered = answer.value != null && (isDeclared || !isEmpty(answer.value));
+      wasRefused |= !isAnswered;
+      if (isAnswered) {
         calls.add(call);
         answers.add(answer);
       } else if (SchemaProbe.kitsRefusal(answer).isPresent()) {
@@ -73,6 +84,22 @@ final class WorkingCalls {
         }
       }
     }
+  }
+
+  private static boolean isEmpty(@Nullable Object value) {
+    if (value instanceof Tuple tuple) {
+      return tuple.getAll().stream().allMatch(WorkingCalls::isEmpty);
+    }
+    return value == null
+        || "".equals(value)
+        || (value instanceof DataBag bag && bag.size() == 0)
+        || (value instanceof Map<?, ?> map && map.isEmpty());
+  }
+
+  /** Returns what the function has made that another may take. */
+  List<Samples> made() {
+    return Samples.madeBy(
+        calls, answers.stream().<@Nullable Object>map(answer -> answer.value).toList());
   }
 
   /** Whether the answers depend on the arguments, which shows that the function reads them. */

@@ -2,6 +2,7 @@ package dev.pigsmith.local.jars;
 
 import dev.pigsmith.udf.Approximate;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,8 @@ public final class UsersKit {
     return element(function, Approximate.class, "value", Double.class).orElse(0.0);
   }
 
-  public static boolean has(Class<?> function, Class<? extends Annotation> annotation) {
+  /** Whether a function's class, or one of its methods, has one of the kit's annotations. */
+  public static boolean has(AnnotatedElement function, Class<? extends Annotation> annotation) {
     return find(function, annotation).isPresent();
   }
 
@@ -65,7 +67,7 @@ public final class UsersKit {
             });
   }
 
-  private static Optional<Annotation> find(Class<?> function, Class<?> annotation) {
+  private static Optional<Annotation> find(AnnotatedElement function, Class<?> annotation) {
     return Arrays.stream(function.getAnnotations())
         .filter(each -> isTheKits(each.annotationType(), annotation.getSimpleName()))
         .findFirst();

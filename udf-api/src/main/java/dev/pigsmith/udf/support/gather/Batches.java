@@ -172,13 +172,13 @@ public final class Batches<R> {
   /** No row is to blame for this, so Try does not catch it. */
   private static List<?> checked(@Nullable List<?> results, int rows) {
     if (results == null || results.size() != rows) {
-      throw UnknownRowException.failure(
+      String problem =
           "it gave "
               + (results == null ? "no list" : Messages.count(results.size(), "result"))
               + " for a batch of "
               + Messages.count(rows, "row")
-              + ", and must give one result for each row",
-          null);
+              + ", and must give one result for each row";
+      throw UnknownRowException.failure(problem, new BatchLengthException(problem));
     }
     return results;
   }

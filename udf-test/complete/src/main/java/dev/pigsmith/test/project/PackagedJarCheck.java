@@ -16,17 +16,13 @@ import org.junit.jupiter.api.Test;
 /**
  * Runs {@code pigsmith check} on a project's jar, after shading. The system property {@code
  * pigsmith.jar} names the jar, and the project's Pig scripts give constructors their arguments if
- * {@code pigsmith.scripts} lists them, with commas between.
+ * {@code pigsmith.scripts} lists them, with commas between. {@code pigsmith.samples} lists files of
+ * sample values in the same way.
  */
 public final class PackagedJarCheck {
   @Test
   void noFunctionHasAFault() throws IOException {
     File jar = new File(requireNonNull(System.getProperty("pigsmith.jar"), "Set pigsmith.jar."));
-    List<File> scripts =
-        Stream.of(System.getProperty("pigsmith.scripts", "").split(",", -1))
-            .filter(name -> !name.isBlank())
-            .map(name -> new File(name.strip()))
-            .toList();
     // The classes that were not shaded must not stand in for the jar's.
     Path unshaded =
         Path.of(System.getProperty("pigsmith.classes", "target/classes")).toAbsolutePath();
@@ -35,11 +31,25 @@ public final class PackagedJarCheck {
             .filter(entry -> !Path.of(entry).toAbsolutePath().equals(unshaded))
             .collect(joining(File.pathSeparator));
 
-    CheckReport report = new JarCheck(List.of(jar), List.of(), scripts, List.of()).run(classPath);
+    CheckReport report =
+        new JarCheck(
+                List.of(jar),
+                List.of(),
+                files("pigsmith.scripts"),
+                files("pigsmith.samples"),
+                List.of())
+            .run(classPath);
 
     if (report.status() == CheckReport.FOUND_FAULTS) {
       fail(report.toString());
     }
     System.out.print(report);
+  }
+
+  private static List<File> files(String property) {
+    return Stream.of(System.getProperty(property, "").split(",", -1))
+        .filter(name -> !name.isBlank())
+        .map(name -> new File(name.strip()))
+        .toList();
   }
 }
