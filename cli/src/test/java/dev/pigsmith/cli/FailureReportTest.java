@@ -178,4 +178,27 @@ public class FailureReportTest {
         .hasSize(2)
         .allMatch(setting -> setting.matches(".*/pigsmith\\d+/.*"));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          DEFINE Shout UPPER(); / b = FOREACH a GENERATE Shuot(key);   | line 3: there is no function Shuot. Did you mean Shout?
+          DEFINE f $this$Wide('3'); / b = FOREACH a GENERATE f(key);  | has no public constructor of 1 String.
+          DEFINE w OVER('ORDER BY m', 'rank() AS r'); / b = FOREACH (GROUP a ALL) GENERATE w(a); | s.pig, line 2: OVER cannot take 'ORDER BY m'
+          """)
+  void aMistakeInAnAuthorsOwnNamesIsExplained(String lines, String message) throws Exception {
+    assertThat(run(lines + " DUMP b;").failure()).contains(message);
+  }
+
+  public static class Wide extends EvalFunc<String> {
+    public Wide(int width) {}
+
+    @Override
+    public String exec(Tuple in) {
+      return "";
+    }
+  }
 }

@@ -3,6 +3,9 @@ package dev.pigsmith.cli.help;
 import dev.pigsmith.cli.terminal.Terminal;
 import dev.pigsmith.hive.HiveHelp;
 import dev.pigsmith.local.jars.JarFunctions;
+import dev.pigsmith.local.jars.RegisteredJars;
+import dev.pigsmith.udf.access.DefinedFunctions;
+import dev.pigsmith.udf.access.RunningScript;
 import dev.pigsmith.udf.host.Catalog;
 import dev.pigsmith.udf.values.Suggestions;
 import java.io.File;
@@ -13,8 +16,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.lang.WordUtils;
+import org.apache.pig.impl.PigContext;
 
 /** The {@code functions} and {@code describe} commands. */
 public final class Help {
@@ -130,7 +135,14 @@ public final class Help {
     if (ours.contains(unknown)) {
       return " It is one of Pigsmith's, and stock Pig lacks it.";
     }
-    String missingJar = " Is its jar REGISTERed?";
+    List<String> own = usersFunctions();
+    Optional<String> inAPackage =
+        own.stream().filter(name -> name.endsWith("." + unknown)).findFirst();
+    if (inAPackage.isPresent()) {
+      return " Write %s, or give it a short name with DEFINE.".formatted(inAPackage.get());
+    }
+    String nearOwn = nearest(unknown, own);
+    String missingJar = nearOwn.isEmpty() ? " Is its jar REGISTERed?" : nearOwn;
     if (unknown.contains(".")) {
       return missingJar + otherName(unknown);
     }
@@ -138,6 +150,7 @@ public final class Help {
       return Suggestions.didYouMean(unknown, ours);
     }
     return Stream.<Supplier<String>>of(
+            () -> nearOwn,
             () -> otherName(unknown),
             () -> hiveDefinition(unknown),
             () -> Suggestions.didYouMean(unknown, ours))
@@ -145,6 +158,30 @@ public final class Help {
         .filter(advice -> !advice.isEmpty())
         .findFirst()
         .orElse(missingJar);
+  }
+
+  /**
+   * Returns the names of the running script's own functions: classes, DEFINEs and those of scripts.
+   */
+  private static List<String> usersFunctions() {
+    PigContext pig = RunningScript.context();
+    return Stream.concat(
+            RegisteredJars.functions().stream().map(Class::getName),
+            pig == null ? Stream.empty() : DefinedFunctions.in(pig).keySet().stream())
+        .sorted()
+        .toList();
+  }
+
+  /** Compares the last parts of the names, since a long package would make any two look alike. */
+  private static String nearest(String unknown, List<String> names) {
+    UnaryOperator<String> last = name -> name.substring(name.lastIndexOf('.') + 1);
+    return names.stream()
+        .filter(
+            name ->
+                !Suggestions.didYouMean(last.apply(unknown), List.of(last.apply(name))).isEmpty())
+        .min(Comparator.comparingInt(name -> Suggestions.distance(unknown, name)))
+        .map(name -> " Did you mean " + name + "?")
+        .orElse("");
   }
 
   private static String otherName(String theirs) {

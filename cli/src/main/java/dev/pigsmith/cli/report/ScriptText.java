@@ -52,4 +52,21 @@ final class ScriptText {
             .findFirst()
             .map(script::lineOf);
   }
+
+  /**
+   * Returns the line of the one argument of a DEFINE that a message quotes. A function that refuses
+   * such an argument while Pig parses the script is not yet told where it stands.
+   */
+  static Optional<Integer> lineOfDefineQuotedIn(String message) {
+    Tokens script = new Tokens(of(null));
+    List<Integer> lines =
+        IntStream.range(0, script.size())
+            .filter(i -> script.is(i, "DEFINE") && script.is(i + 3, "("))
+            .flatMap(i -> IntStream.range(i + 3, script.afterParentheses(i + 3)))
+            .filter(i -> script.isQuoted(i) && message.contains(script.get(i).replace("\\'", "'")))
+            .mapToObj(script::lineOf)
+            .distinct()
+            .toList();
+    return lines.size() == 1 ? Optional.of(lines.get(0)) : Optional.empty();
+  }
 }

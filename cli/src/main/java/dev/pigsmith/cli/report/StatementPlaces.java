@@ -55,7 +55,12 @@ final class StatementPlaces {
         return at(null, token.get().group(1), diagnosis);
       }
     }
-    return diagnosis;
+    return chain.stream().anyMatch(FailureCause::isOurs)
+            && !diagnosis.matches("(?s)(.*, )?line \\d+: .*")
+        ? ScriptText.lineOfDefineQuotedIn(diagnosis)
+            .map(line -> at(null, line.toString(), diagnosis))
+            .orElse(diagnosis)
+        : diagnosis;
   }
 
   /** For a failure in a job, where the kit's exceptions know their own place. */

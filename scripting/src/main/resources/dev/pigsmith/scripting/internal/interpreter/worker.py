@@ -454,6 +454,8 @@ def describe(error: Exception) -> tuple[str, list[tuple[str, int]]]:
     if isinstance(error, SyntaxError) and error.filename:
         frames.append((error.filename, error.lineno))
         message = error.msg
+    elif isinstance(error, ModuleNotFoundError):
+        message += f". The Python that ran is {sys.executable}; pig.streaming.udf.python.command names another"
     cause = type(error).__name__ + (f": {message}" if message else "")
     return cause, [(file, line or 0) for file, line in frames if not file.startswith("<")]
 

@@ -1,20 +1,25 @@
 package dev.pigsmith.local.jars;
 
 import dev.pigsmith.local.sources.MaskedClassPath;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.pig.impl.PigContext;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Looks in a script's jars before the launcher's, so a function gets the version of a library that
  * its author chose. Pig and Hadoop go on using their own.
  */
-final class RegisteredJars extends URLClassLoader {
+public final class RegisteredJars extends URLClassLoader {
   /** What functions and the engine hand each other, of which there can be only one copy. */
   private static final Pattern SHARED =
       Pattern.compile(
@@ -34,6 +39,20 @@ final class RegisteredJars extends URLClassLoader {
     // The launcher's Hive is the one that runs, and this jar also holds old Guava and protobuf.
     if (!jar.getPath().matches(".*/hive-exec[^/]*")) {
       addURL(jar);
+    }
+  }
+
+  /** Returns the functions in the jars that the running script has registered. */
+  public static List<Class<?>> functions() {
+    if (!(PigContext.getClassLoader().getParent() instanceof RegisteredJars jars)) {
+      return List.of();
+    }
+    try {
+      List<File> files =
+          Stream.of(jars.getURLs()).map(FileUtils::toFile).filter(File::isFile).toList();
+      return new JarFunctions(files, List.of()).functions();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
