@@ -1,5 +1,7 @@
 package dev.pigsmith.optimizer;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.pigsmith.optimizer.expression.CompiledStatements;
 import dev.pigsmith.optimizer.gather.GatheredCalls;
 import dev.pigsmith.optimizer.plan.Explanation;
@@ -11,6 +13,7 @@ import dev.pigsmith.optimizer.text.CastingTextLoader;
 import dev.pigsmith.optimizer.text.RowBatch;
 import dev.pigsmith.optimizer.text.TextLoads;
 import dev.pigsmith.optimizer.text.TextStores;
+import dev.pigsmith.udf.access.JobFields;
 import dev.pigsmith.udf.access.JobPlanListener;
 import dev.pigsmith.udf.access.KnownPig;
 import dev.pigsmith.udf.access.RunningScript;
@@ -27,7 +30,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.logging.Log;
 import org.apache.commons.logging.LogFactory;
+import org.apache.pig.FuncSpec;
 import org.apache.pig.PigConfiguration;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MapReduceOper;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.EndOfAllInputSetter;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.MROperPlan;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
@@ -112,6 +117,7 @@ public final class Optimizer extends JobPlanListener {
     if (jobs instanceof MROperPlan) {
       // A new operator may need to hear of the end of its input. Tez asks later by itself.
       new EndOfAllInputSetter((MROperPlan) jobs).visit();
+      ((MROperPlan) jobs).forEach(Optimizer::nameFunctionsByClass);
     }
     done.lines().forEach(explanation);
   }
@@ -138,6 +144,16 @@ public final class Optimizer extends JobPlanListener {
       TextStores.applyTo(task);
     }
     tasks.forEach(TaskPlan::explainTheRest);
+  }
+
+  /**
+   * Pig takes each name for a class when it looks for a job's comparator, and fails on a storer's
+   * arguments.
+   */
+  private static void nameFunctionsByClass(MapReduceOper job) {
+    if (JobFields.hasComparator(job)) {
+      job.UDFs = job.UDFs.stream().map(FuncSpec::getClassNameFromSpec).collect(toSet());
+    }
   }
 
   private static Optional<String> obstacle(Properties settings, String given) {

@@ -115,7 +115,7 @@ public final class OneReducerSorts {
     }
     return outputs.isEmpty() || isNewFolder(outputs.get(0))
         ? null
-        : "the STORE may change what the script loads";
+        : "the STORE's folder exists, or its parent does not";
   }
 
   private boolean isNewFolder(POStore output) throws IOException {

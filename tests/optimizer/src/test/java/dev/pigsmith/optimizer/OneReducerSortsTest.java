@@ -121,6 +121,18 @@ class OneReducerSortsTest {
   }
 
   @Test
+  void aSortWithAComparatorTakesAStorerWithArguments() throws IOException {
+    String comparator = Backwards.class.getName().replace("$", "\\$");
+    script(
+            "STORE (ORDER a BY * USING %s) INTO '%s/out' USING PigStorage(',');"
+                .formatted(comparator, folder))
+        .get()
+        .writingFiles()
+        .run();
+    assertThat(folder.resolve("out/_SUCCESS")).exists();
+  }
+
+  @Test
   void anotherOutputIsLoadedBeforeTheSortOverwritesIt() throws IOException {
     Files.createDirectory(folder.resolve("old"));
     Files.writeString(folder.resolve("old/part-0"), "kept\n");

@@ -151,7 +151,13 @@ final class Comparison {
 
   private static boolean isNoOracle(Script script, Observation stock, Observation ours) {
     boolean mayFail = script.mayFail || (script.overwritesTheTable && ours.status() != 0);
-    return stock.status() != 0 && (!mayFail || stock.messages().contains("Internal error"));
+    // Stock may run a STORE twice and so fail, and after a failure it runs what the launcher leaves
+    // out.
+    return stock.status() != 0
+        && (!mayFail
+            || stock.messages().contains("Internal error")
+            || (stock.messages().contains("Output Location Validation Failed") && !script.mayFail)
+            || (ours.status() != 0 && ours.messages().contains("Left out after the failure")));
   }
 
   /** Runs each seed on stock and on our side, unless the folder has that observation. */
