@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.security.alias.CredentialProvider;
 import org.apache.hadoop.security.alias.CredentialProviderFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +65,7 @@ public final class TaskServices {
 
   private String readSecret(String name) {
     try {
-      // Hadoop's getPassword would fall back on the configuration, which anyone can read.
-      char[] found = task.settings().getPasswordFromCredentialProviders(name);
+      char[] found = credential(name);
       if (found == null) {
         throw new WrongCallException(
             "there is no secret "
@@ -78,13 +78,19 @@ public final class TaskServices {
       ofCall.add(secret);
       return secret;
     } catch (IOException e) {
-      throw new WrongCallException(
-          "cannot read the secret "
-              + name
-              + ": "
-              + Messages.cause(e.getCause() == null ? e : e.getCause()),
-          e);
+      throw new WrongCallException("cannot read the secret " + name + ": " + Messages.cause(e), e);
     }
+  }
+
+  /** Hadoop's getPassword would fall back on the configuration, which anyone can read. */
+  private char @Nullable [] credential(String name) throws IOException {
+    for (CredentialProvider store : CredentialProviderFactory.getProviders(task.settings())) {
+      CredentialProvider.CredentialEntry entry = store.getCredentialEntry(name);
+      if (entry != null) {
+        return entry.getCredential();
+      }
+    }
+    return null;
   }
 
   /** A failure to load is no fault of one row, so Try does not catch it. */
