@@ -307,6 +307,19 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <!-- An IDE shows the Javadoc from these jars. They come late, so that the launcher's own build skips them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>post-integration-test</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- This pom is deployed, though its modules by default are not. -->
       <plugin>
         <artifactId>maven-deploy-plugin</artifactId>
@@ -340,7 +353,7 @@
         <module>tests/engines/hive</module>
       </modules>
     </profile>
-    <!-- -Drelease adds the launcher's archive, sources and Javadoc jars, and poms that stand alone. -->
+    <!-- -Drelease adds the launcher's archive, Javadoc jars, and poms that stand alone. -->
     <profile>
       <id>release</id>
       <activation>
@@ -367,17 +380,6 @@
                 <phase>package</phase>
                 <goals>
                   <goal>flatten</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
                 </goals>
               </execution>
             </executions>

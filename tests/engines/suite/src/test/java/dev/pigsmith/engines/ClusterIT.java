@@ -197,7 +197,9 @@ class ClusterIT {
   void theTutorialRunsFromItsOwnText(@TempDir Path work) throws Exception {
     List<String> commands =
         new Tutorial(work, stockPig(work, Project.stockClassPath()).command()).follow();
-    assertThat(commands).contains("mvn -q package").endsWith("pig rides.pig");
+    assertThat(commands)
+        .contains("mvn -q package")
+        .endsWith("pig -p input=all-rides.csv rides.pig");
   }
 
   /** Stock Pig as a cluster's own, whose tasks get the library that Pig does not declare. */
