@@ -168,4 +168,25 @@ class ChainedCallsTest {
         "DEFINE call HiveUDF('reflect2'); b = FOREACH a GENERATE either(call(s, 'length'), t);";
     assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would reach Hive as text");
   }
+
+  @Test
+  void aBagOfSeveralTypesKeepsItsText() {
+    String text =
+        "DEFINE sort HiveUDF('sort_array'); b = FOREACH a GENERATE sort(TOBAG('z', (bytearray) null));";
+    assertThat(lines(run(text))).containsExactly("({(),(z)})");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FOREACH a GENERATE sort(TOBAG(k, 10L));",
+        "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE sort(TOBAG(*));",
+        "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE either(*);",
+        "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE either($0 ..);"
+      })
+  void aNumberWhoseTypePigHasLostIsNotTakenForText(String statements) {
+    String text =
+        "DEFINE sort HiveUDF('sort_array'); DEFINE stack HiveUDTF('stack'); " + statements;
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would reach Hive as text");
+  }
 }

@@ -39,7 +39,10 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable CallPlan plan;
   private @Nullable MapredContext context;
 
-  /** Whether an argument may hold a part of another Hive function's undeclared result. */
+  /**
+   * Whether an untyped field may hold a value whose type Pig has lost: in a call without a schema,
+   * in a TOBAG of several types, or in another Hive function's undeclared result.
+   */
   private boolean takesUndeclared;
 
   /** The declared result, if it has text where the function gives binary. */
@@ -71,7 +74,7 @@ public abstract class HiveCall extends BridgedCall {
         && (value instanceof Number || value instanceof Boolean || value instanceof DateTime)) {
       throw new IllegalArgumentException(
           ValueText.of(value)
-              + " would reach Hive as text, because the Hive function that gave it has not declared its result. Give that function its constants in DEFINE, with null for each other argument");
+              + " would reach Hive as text, because Pig does not know its type. Cast it, or if a Hive function gave it, give that function its constants in DEFINE, with null for each other argument");
     }
     return convert(argument, column, value, type);
   }
@@ -189,10 +192,13 @@ public abstract class HiveCall extends BridgedCall {
       untyped.add(Schemas.untyped());
     }
     try {
+      takesUndeclared =
+          declared == null
+              || foreignTypes().contains(ValueLabels.UNDECLARED)
+              || declared.getFields().stream().anyMatch(HiveCall::isMixed);
       if (declared == null) {
         return plan(untyped);
       }
-      takesUndeclared = foreignTypes().contains(ValueLabels.UNDECLARED);
       CallPlan exact = exactPlan(declared, foreignTypes());
       FieldSchema told = plan(declared).agreed.result;
       boolean givesBinary =
@@ -202,6 +208,12 @@ public abstract class HiveCall extends BridgedCall {
     } catch (IllegalArgumentException e) {
       throw new WrongCallException(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /** Whether a field is, or holds, what TOBAG declares for arguments of different types. */
+  private static boolean isMixed(FieldSchema field) {
+    return field.type == DataType.NULL
+        || Fields.members(field).stream().anyMatch(HiveCall::isMixed);
   }
 
   final MapredContext context() {

@@ -13,7 +13,6 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaShortObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaTimestampObjectInspector;
-import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaVoidObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.Schemas;
@@ -120,8 +119,6 @@ public final class HiveTypes {
       return ((ExactField) field).hiveType();
     }
     switch (field.type) {
-      case DataType.NULL:
-        return javaVoidObjectInspector;
       case DataType.BOOLEAN:
         return javaBooleanObjectInspector;
       case DataType.INTEGER:
