@@ -83,4 +83,62 @@ class StandInsTest {
             () -> PigScript.of(LOAD).input("rwa", List.of(tuple("x", 1L))).describe("raw"))
         .hasMessageContaining("gives rows for rwa");
   }
+
+  @Test
+  void rowsForALocationLeaveARelationOfThatNameAlone() {
+    PigScript.of("users = DISTINCT raw; old = LOAD 'users' AS (s:chararray); b = UNION users, old;")
+        .input("raw", "s:chararray", tuple("new"))
+        .input("users", List.of(tuple("old")))
+        .assertRows("b")
+        .are("new", "old");
+  }
+
+  @Test
+  void eachDefinitionIsReplacedButOneThatReadsTheRows() {
+    PigScript.of(
+            LOAD
+                + "m = DISTINCT raw; m = LIMIT raw 1; m = FILTER m BY cents > 1; b = FOREACH m GENERATE shop;")
+        .input("m", List.of(tuple("a", 1L), tuple("b", 2L)))
+        .assertRows("b")
+        .are("b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cents", "inner_one", "nested"})
+  void neitherAColumnNorAnInnerAliasUsesRows(String name) {
+    String text =
+        "DEFINE m(r) RETURNS x { inner_one = DISTINCT $r; $x = LIMIT inner_one 1; };"
+            + LOAD
+            + "b = FOREACH raw GENERATE shop, cents; c = m(b);"
+            + "d = FOREACH (GROUP b ALL) { nested = DISTINCT b; GENERATE SUM(nested.cents); }";
+    assertThatThrownBy(() -> PigScript.of(text).input(name, "n:int", tuple(1)).describe("c"))
+        .hasMessageContaining("gives rows for " + name);
+  }
+
+  record Shop(String shop) {}
+
+  @Test
+  void recordsOfSeveralClassesAreRefused() {
+    assertThatThrownBy(
+            () -> PigScript.of(LOAD).input("raw", List.of(new Total(1, "a"), new Shop("b"))))
+        .hasMessageContaining("records of several classes");
+  }
+
+  @Test
+  void aClassThatTryWouldStillRunIsRefused() {
+    PigScript script =
+        PigScript.of(
+            LOAD + "DEFINE t Try('UPPER'); b = FOREACH raw GENERATE UPPER(shop), t(shop);");
+    assertThatThrownBy(() -> script.replacing("UPPER", Suffix.class, "!").describe("b"))
+        .hasMessageContaining("Replace the name that DEFINE gives to Try");
+  }
+
+  @Test
+  void aFunctionTakesThePlaceOfAClassThatIsCalledByItsName() {
+    PigScript.of(LOAD + "b = FOREACH raw GENERATE com.acme.Geocode(shop);")
+        .replacing("com.acme.Geocode", Suffix.class, "!")
+        .input("raw", List.of(tuple("north", 1L)))
+        .assertRows("b")
+        .are("north!");
+  }
 }

@@ -67,6 +67,7 @@ public final class GuardedCheck implements Supervisor {
 
   private volatile @Nullable Work work;
   private long functionStart;
+  private long bytesBeforeFunction;
 
   private record Work(Supplier<String> name, long start) {}
 
@@ -173,6 +174,7 @@ public final class GuardedCheck implements Supervisor {
             .flatMap(secret -> Stream.of(secret, HexFormat.of().formatHex(secret.getBytes(UTF_8))))
             .toList();
     functionStart = System.nanoTime();
+    bytesBeforeFunction = bytesInUse();
     write(Finding.Kind.BEGUN, String.valueOf(number));
     try {
       if (isStage) {
@@ -246,14 +248,20 @@ public final class GuardedCheck implements Supervisor {
    * A function that keeps what it allocates would leave the others no room, so the process ends.
    */
   private void endIfMemoryIsKept() {
-    Runtime jvm = Runtime.getRuntime();
-    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+    long third = Runtime.getRuntime().maxMemory() / 3;
+    if (bytesInUse() - bytesBeforeFunction > third) {
       System.gc();
-      if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 3) {
-        unchecked("It keeps memory from call to call, and had filled a third of the heap.");
-        jvm.halt(GAVE_UP);
+      bytesBeforeFunction = Math.min(bytesBeforeFunction, bytesInUse());
+      if (bytesInUse() - bytesBeforeFunction > third) {
+        unchecked(
+            "It keeps memory, and had filled a third of the heap. PIGSMITH_OPTS=-Xmx4g gives it more.");
+        Runtime.getRuntime().halt(GAVE_UP);
       }
     }
+  }
+
+  private static long bytesInUse() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   /** What a function does after it has been refused something proves nothing. */

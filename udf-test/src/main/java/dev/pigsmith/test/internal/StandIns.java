@@ -32,6 +32,7 @@ public final class StandIns {
   private final Map<String, Relation> given;
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
+  private final Set<String> loadedRows = new HashSet<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
   private final Path scratch;
@@ -63,8 +64,25 @@ public final class StandIns {
     return given;
   }
 
+  Map<String, FuncSpec> functions() {
+    return functions;
+  }
+
   boolean replaces(String function) {
     return functions.containsKey(function);
+  }
+
+  /** Refuses a Try around a replaced class, since Try makes the real class from its name. */
+  void checkReplaces(FuncSpec definition) {
+    String[] arguments = definition.getCtorArgs();
+    if (definition.getClassName().matches("(.*\\.)?Try")
+        && arguments.length > 0
+        && replaces(arguments[0])) {
+      throw new IllegalArgumentException(
+          "The test replaces "
+              + arguments[0]
+              + ", but Try would still run it. Replace the name that DEFINE gives to Try.");
+    }
   }
 
   /** Returns the test's function for a name that the script calls, or null. */
@@ -77,8 +95,9 @@ public final class StandIns {
     usedRows.add(rows);
   }
 
-  boolean hasUsed(String rows) {
-    return usedRows.contains(rows);
+  /** Whether a LOAD has taken the rows of this name. */
+  boolean isLoaded(String rows) {
+    return loadedRows.contains(rows);
   }
 
   /** Fails the test if it has given anything that the script has no place for. */
@@ -88,7 +107,7 @@ public final class StandIns {
         throw new IllegalArgumentException(
             "The test gives rows for "
                 + name
-                + ", but the script has no such alias, and loads no such location.");
+                + ", but the script does not use them. Name an alias outside its macros and nested blocks, or a location that it loads; a LOAD takes the rows for its alias first.");
       }
     }
     for (String name : functions.keySet()) {
@@ -160,6 +179,7 @@ public final class StandIns {
       rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
     }
     usedRows.add(name);
+    loadedRows.add(name);
     return loaderOf(rows);
   }
 

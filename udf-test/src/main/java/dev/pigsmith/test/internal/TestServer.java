@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.PigServer;
 import org.apache.pig.backend.executionengine.ExecJob;
@@ -34,13 +33,17 @@ public final class TestServer extends PigServer {
   private final ScriptPaths paths;
   private final Rewriter rewriter;
 
-  /** The aliases with rows that no LOAD has, and that the script has not defined yet. */
-  private final Set<String> undefined = new HashSet<>();
+  /** The names of the rows that no LOAD takes, which may be those of other relations. */
+  private final Set<String> unloaded = new HashSet<>();
+
+  private int replacements;
 
   /** Looks in {@code folder} for files that the script names and the working directory lacks. */
   public TestServer(Properties settings, StandIns standIns, Path folder) throws IOException {
     super(new Context(settings, standIns));
     this.standIns = standIns;
+    // Pig looks up a function's class apart from its definition, and the script's may be absent.
+    standIns.functions().forEach(pigContext::registerFunction);
     paths = new ScriptPaths(folder);
     rewriter = new Rewriter(pigContext, paths, standIns);
   }
@@ -58,14 +61,15 @@ public final class TestServer extends PigServer {
             new BufferedReader(new StringReader(text + "\n")), parameters, parameterFiles);
     ScriptState.get().setScript(script);
     Tokens tokens = new Tokens(script);
+    tokens.definitions().forEach(standIns::checkReplaces);
     Storage.Data data = Storage.resetData(this);
     StringBuilder definitions = new StringBuilder();
     standIns
         .given()
         .forEach(
             (alias, relation) -> {
-              if (alias.matches("\\w+") && !loads(tokens, alias)) {
-                undefined.add(alias);
+              if (alias.matches("\\w+") && !Aliases.isLoaded(tokens, alias)) {
+                unloaded.add(alias);
               }
               if (alias.matches("\\w+") && (alias.equals(wanted) || tokens.mentions(alias))) {
                 data.set(alias, relation.rows());
@@ -79,8 +83,8 @@ public final class TestServer extends PigServer {
       super.registerQuery(definitions.toString(), 1);
     }
     new TestGrunt(script, this, paths, standIns.capturesStores()).readAll();
-    undefined.stream()
-        .filter(alias -> alias.equals(wanted) || tokens.mentions(alias))
+    unloaded.stream()
+        .filter(alias -> alias.equals(wanted) || Aliases.isRead(tokens, alias))
         .forEach(standIns::noteUse);
   }
 
@@ -95,55 +99,33 @@ public final class TestServer extends PigServer {
     for (int i = 0; i < parts.length; i++) {
       super.registerQuery(parts[i], startLine + i);
     }
-    for (String alias : definedBy(new Tokens(query))) {
-      if (undefined.remove(alias)) {
+    for (String alias : Aliases.definedBy(new Tokens(query))) {
+      if (unloaded.contains(alias)) {
         replace(alias, startLine + parts.length - 1);
       }
     }
   }
 
-  private static boolean loads(Tokens script, String alias) {
-    return IntStream.range(0, script.size())
-        .anyMatch(
-            i -> script.get(i).equals(alias) && script.is(i + 1, "=") && script.is(i + 2, "LOAD"));
-  }
-
-  /** Returns the aliases before a statement's equals sign, or the branches of a SPLIT. */
-  private static List<String> definedBy(Tokens statement) {
-    if (statement.is(0, "SPLIT")) {
-      return IntStream.range(0, statement.size())
-          .filter(i -> statement.is(i + 1, "IF") || statement.is(i + 1, "OTHERWISE"))
-          .mapToObj(statement::get)
-          .toList();
-    }
-    int last = 0;
-    while (statement.is(last + 1, ",")) {
-      last += 2;
-    }
-    return statement.is(last + 1, "=")
-        ? IntStream.rangeClosed(0, last).filter(i -> i % 2 == 0).mapToObj(statement::get).toList()
-        : List.of();
-  }
-
-  /** Defines an alias again, from its rows, unless the script has read those rows by now. */
+  /** Defines an alias again, from its rows, unless it is made from those rows already. */
   private void replace(String alias, int line) throws IOException {
     Schema schema = schemaOf(alias);
-    if (!standIns.hasUsed(alias) && !readsEarlierRowsOf(alias)) {
-      String loader = "pigsmith_rows_of_" + alias;
+    if (!standIns.isLoaded(alias) && !readsEarlierRowsOf(alias)) {
+      String loader = "pigsmith_rows_" + ++replacements;
       registerFunction(loader, standIns.inPlaceOf(alias, schema));
       super.registerQuery("%s = LOAD '%1$s' USING %s;".formatted(alias, loader), line);
     }
     standIns.noteUse(alias);
   }
 
-  /** Whether a statement reads the LOAD that was put before the script, as in a = FILTER a. */
+  /** Whether the relation that was last described comes from its own rows, as in a = FILTER a. */
   private boolean readsEarlierRowsOf(String alias) {
     LogicalPlan plan = getCurrentDAG().getLogicalPlan();
     return plan.getSources().stream()
         .filter(
             source ->
                 source instanceof LOLoad load
-                    && load.getFileSpec().getFuncName().equals("mock.Storage")
+                    && List.of("mock.Storage", StandIn.class.getName())
+                        .contains(load.getFileSpec().getFuncName())
                     && alias.equals(load.getAlias()))
         .anyMatch(load -> !PlanWalk.orNone(plan.getSuccessors(load)).isEmpty());
   }

@@ -32,7 +32,7 @@ public record Samples(List<Object> values) implements Serializable {
   /** Reads a value from each line of a file, in which a blank line starts another sort. */
   public static List<Samples> read(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
-      throw new IOException(file + " does not exist.");
+      throw new IOException(file + " is no file.");
     }
     return Stream.of(Files.readString(file).replaceFirst("^\uFEFF", "").split("\\R(\\s*\\R)+", -1))
         .filter(lines -> !lines.isBlank())

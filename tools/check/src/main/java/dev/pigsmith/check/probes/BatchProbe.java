@@ -5,6 +5,7 @@ import dev.pigsmith.check.laws.Outcomes;
 import dev.pigsmith.check.laws.Shown;
 import dev.pigsmith.local.jars.UsersKit;
 import dev.pigsmith.udf.Batch;
+import dev.pigsmith.udf.data.Copies;
 import dev.pigsmith.udf.host.HostedFunction;
 import dev.pigsmith.udf.support.KitCopies;
 import dev.pigsmith.udf.support.OptimizerProtocol;
@@ -44,7 +45,8 @@ final class BatchProbe implements Probe {
     }
     // Each row comes twice, for a function that drops repeats.
     List<Tuple> rows = Stream.concat(working.calls.stream(), working.calls.stream()).toList();
-    List<Future<?>> results = rows.stream().map(start).toList();
+    working.subject.supervisor().beforeCall(() -> "a batch of " + rows.size() + " rows");
+    List<Future<?>> results = rows.stream().map(Copies::ofRow).map(start).toList();
     try {
       for (int i = 0; i < rows.size(); i++) {
         Future<?> result = results.get(i);
