@@ -121,11 +121,7 @@ public final class PigScript {
    * @param rows records, whose class gives the schema; or tuples, of an unknown schema
    */
   public PigScript input(String name, List<?> rows) {
-    if (rows.stream().filter(Record.class::isInstance).map(Object::getClass).distinct().count()
-        > 1) {
-      throw new IllegalArgumentException(
-          "The rows given for " + name + " are records of several classes. Give them one class.");
-    }
+    Rows.checkRecordsAgree(name, rows);
     inputs.put(name, new Relation(Rows.schemaOfRecords(rows), Rows.toPig(rows)));
     return this;
   }
