@@ -180,6 +180,11 @@ class ChainedCallsTest {
   @ValueSource(
       strings = {
         "b = FOREACH a GENERATE sort(TOBAG(k, 10L));",
+        "e = FOREACH a GENERATE TOBAG(k, 2.5) AS v; b = FOREACH e GENERATE sort(v);",
+        "e = FOREACH a GENERATE TOMAP('n', k, 's', s)#'n' AS v; b = FOREACH (GROUP e ALL) GENERATE latest(e.v);",
+        "e = FOREACH a GENERATE k; f = FOREACH a GENERATE k, s; u = UNION e, f; b = FOREACH u GENERATE either($0, $0);",
+        "b = FOREACH a GENERATE cat(TOMAP('t', ToDate(0L), 'n', k)#'t', '');",
+        "DEFINE rest HiveUDF('pmod'); b = FOREACH a GENERATE rest(TOMAP('n', 9007199254740993L, 's', s)#'n', 10);",
         "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE sort(TOBAG(*));",
         "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE either(*);",
         "e = FOREACH a GENERATE FLATTEN(stack(1, 9, 10)); b = FOREACH e GENERATE either($0 ..);"
@@ -188,5 +193,16 @@ class ChainedCallsTest {
     String text =
         "DEFINE sort HiveUDF('sort_array'); DEFINE stack HiveUDTF('stack'); " + statements;
     assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would reach Hive as text");
+  }
+
+  @Test
+  void anUntypedNumberGoesOnWhereItsTextGivesTheSameResult() {
+    String text =
+        """
+        DEFINE total HiveUDAF('sum'); DEFINE tally HiveUDAF('count');
+        e = FOREACH a GENERATE FLATTEN(TOBAG(10L, 2.5, k)) AS v;
+        b = FOREACH (GROUP e ALL) GENERATE total(e.v), tally(e.v);
+        """;
+    assertThat(lines(run(text))).containsExactly("(13.5,3)");
   }
 }

@@ -159,7 +159,8 @@ class TypeMappingTest {
         .returns(scalar("sha2").assertCall("a", 224).value());
     scalar("substr").assertCall(untyped("abcd"), untyped("2"), untyped("2")).returns("bc");
     scalar("size").assertCall(untyped("{(a),(b)}")).returns(2);
-    scalar("map_values").withInput("m:map[]").assertCall(map("k", 1)).returns(column("1"));
+    scalar("map_values").withInput("m:map[]").assertCall(map("k", "1")).returns(column("1"));
+    scalar("map_keys").withInput("m:map[]").assertCall(map("k", 1.5)).returns(column("k"));
   }
 
   @Test
@@ -221,7 +222,7 @@ class TypeMappingTest {
         .withInput("s:chararray, t:()")
         .assertCall("+", tuple("a", "b"))
         .returns("a+b");
-    scalar("sort_array").withInput("b:{}").assertCall(column("b", 1)).returns(column("1", "b"));
+    scalar("sort_array").withInput("b:{}").assertCall(column("b", "1")).returns(column("1", "b"));
     scalar("sort_array")
         .withInput("b:{}")
         .assertCall(bag(tuple("a", "b")))

@@ -57,9 +57,6 @@ public final class ValueLabels {
   /** The label of a value that no call has labelled, or that may have either of two labels. */
   public static final String NONE = "";
 
-  /** The label of a result that has no schema. Whatever may hold a part of it has the label too. */
-  public static final String UNDECLARED = "undeclared";
-
   /** The label of a null constant, which agrees with any other. */
   private static final String NULL = "null";
 
@@ -188,7 +185,7 @@ public final class ValueLabels {
       labels =
           LogicalFieldSchema.typeMatch(before, expression.getFieldSchema())
               ? ofAll(operands)
-              : onlyUndeclared(ofAll(operands));
+              : labels;
     } else if (expression instanceof MapLookupExpression) {
       labels = ofAll(operands).subList(ofAll(operands).size() > 1 ? 1 : 0, ofAll(operands).size());
     } else if (expression instanceof UserFuncExpression) {
@@ -264,21 +261,15 @@ public final class ValueLabels {
   private static List<String> part(
       List<String> labels, @Nullable LogicalSchema fields, int column) {
     if (fields == null || column >= fields.size()) {
-      return onlyUndeclared(labels);
+      return Collections.singletonList(NONE);
     }
     int first = fields.getFields().subList(0, column).stream().mapToInt(ValueLabels::leaves).sum();
     return labels.subList(first, first + leaves(fields.getField(column)));
   }
 
-  private static List<String> onlyUndeclared(List<String> labels) {
-    return Collections.singletonList(labels.contains(UNDECLARED) ? UNDECLARED : NONE);
-  }
-
-  /** Labels that do not fit the schema tell only whether a leaf may be undeclared. */
+  /** Labels that do not fit the schema tell nothing. */
   private static List<String> fitted(List<String> labels, int leaves) {
-    return labels.size() == leaves
-        ? labels
-        : Collections.nCopies(leaves, onlyUndeclared(labels).get(0));
+    return labels.size() == leaves ? labels : Collections.nCopies(leaves, NONE);
   }
 
   private static int leaves(@Nullable LogicalSchema fields) {

@@ -10,10 +10,7 @@ import dev.pigsmith.hive.internal.types.FromHive;
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.TypedFunction;
 import dev.pigsmith.udf.WrongCallException;
-import dev.pigsmith.udf.access.ValueLabels;
-import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.host.BridgedCall;
-import dev.pigsmith.udf.values.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -21,10 +18,8 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
-import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +33,6 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable Schema arguments;
   private @Nullable CallPlan plan;
   private @Nullable MapredContext context;
-
-  /**
-   * Whether an untyped field may hold a value whose type Pig has lost: in a call without a schema,
-   * in a TOBAG of several types, or in another Hive function's undeclared result.
-   */
-  private boolean takesUndeclared;
 
   /** The declared result, if it has text where the function gives binary. */
   private @Nullable FieldSchema withText;
@@ -66,15 +55,10 @@ public abstract class HiveCall extends BridgedCall {
     }
   }
 
-  /** As text, 10 would sort before 9, and Hive would read no datetime. */
   private @Nullable Object cast(int argument, int column, Object value, Class<?> type)
       throws IOException {
-    if (takesUndeclared
-        && type == String.class
-        && (value instanceof Number || value instanceof Boolean || value instanceof DateTime)) {
-      throw new IllegalArgumentException(
-          ValueText.of(value)
-              + " would reach Hive as text, because Pig does not know its type. Cast it, or if a Hive function gave it, give that function its constants in DEFINE, with null for each other argument");
+    if (type == String.class) {
+      UntypedAsText.check(value, function, plan == null ? null : plan.agreed.result);
     }
     return convert(argument, column, value, type);
   }
@@ -163,21 +147,12 @@ public abstract class HiveCall extends BridgedCall {
   private List<String> resultTypes(Schema given, List<String> types) {
     try {
       ConstantArgumentProbe agreed = exactPlan(given, types).agreed;
-      return agreed.result == null
-              || agreed.resultType == null
-              || hidesValues(agreed.result, agreed.resultType)
-          ? Collections.singletonList(ValueLabels.UNDECLARED)
+      return agreed.result == null || agreed.resultType == null
+          ? Collections.emptyList()
           : ExactField.namesIn(agreed.resultType);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** Binary is untyped too, but holds only bytes. */
-  private static boolean hidesValues(FieldSchema result, ObjectInspector type) {
-    return DataType.isComplex(result.type)
-        ? !Fields.areDeclaredIn(result)
-        : Schemas.isUntyped(result) && !type.getTypeName().matches("binary|void");
   }
 
   final @Nullable CallPlan lastPlan() {
@@ -192,10 +167,6 @@ public abstract class HiveCall extends BridgedCall {
       untyped.add(Schemas.untyped());
     }
     try {
-      takesUndeclared =
-          declared == null
-              || foreignTypes().contains(ValueLabels.UNDECLARED)
-              || declared.getFields().stream().anyMatch(HiveCall::isMixed);
       if (declared == null) {
         return plan(untyped);
       }
@@ -208,12 +179,6 @@ public abstract class HiveCall extends BridgedCall {
     } catch (IllegalArgumentException e) {
       throw new WrongCallException(String.valueOf(e.getMessage()), e);
     }
-  }
-
-  /** Whether a field is, or holds, what TOBAG declares for arguments of different types. */
-  private static boolean isMixed(FieldSchema field) {
-    return field.type == DataType.NULL
-        || Fields.members(field).stream().anyMatch(HiveCall::isMixed);
   }
 
   final MapredContext context() {

@@ -1,0 +1,66 @@
+package dev.pigsmith.hive.internal.inpig;
+
+import dev.pigsmith.udf.data.ValueText;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a value in an untyped field may reach a Hive function as text. Such a field can
+ * hold a number, a boolean or a datetime, as that of a map or of a UNION does. As text, 10 would
+ * sort before 9 and Hive would read no datetime, so only the calls listed here may go on.
+ */
+final class UntypedAsText {
+  /** Hive's own functions that never look at a value's type. */
+  private static final List<String> OF_ANY_TYPE =
+      Arrays.asList("count", "size", "map_keys", "isnull", "isnotnull");
+
+  /** Hive's own functions that would turn a whole number into the same text themselves. */
+  private static final List<String> OF_TEXT =
+      Arrays.asList(
+          "concat",
+          "concat_ws",
+          "length",
+          "lower",
+          "upper",
+          "substr",
+          "substring",
+          "trim",
+          "lpad",
+          "rpad",
+          "replace",
+          "like");
+
+  /** A double holds each whole number below this one. */
+  private static final double FIRST_INEXACT = 0x1p53;
+
+  private UntypedAsText() {}
+
+  /**
+   * Throws IllegalArgumentException if the value's text could give another result than the value.
+   */
+  static void check(Object value, HiveFunction function, @Nullable FieldSchema result) {
+    boolean hasAType =
+        value instanceof Number || value instanceof Boolean || value instanceof DateTime;
+    if (hasAType && !(function.isHivesOwn() && isHarmless(value, function.name(), result))) {
+      throw new IllegalArgumentException(
+          ValueText.of(value)
+              + " would reach Hive as text, because Pig does not know its type. Cast it, or if a Hive function gave it, give that function its constants in DEFINE, with null for each other argument");
+    }
+  }
+
+  private static boolean isHarmless(Object value, String function, @Nullable FieldSchema result) {
+    boolean isWhole = value instanceof Integer || value instanceof Long;
+    // A function such as sum or sqrt gives a double for text, because it reads the text as one.
+    boolean isReadAsDouble = result != null && result.type == DataType.DOUBLE;
+    boolean fitsADouble =
+        value instanceof Double
+            || (isWhole && Math.abs(((Number) value).doubleValue()) < FIRST_INEXACT);
+    return (isReadAsDouble && fitsADouble)
+        || (isWhole && OF_TEXT.contains(function))
+        || OF_ANY_TYPE.contains(function);
+  }
+}
