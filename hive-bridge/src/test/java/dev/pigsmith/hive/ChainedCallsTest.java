@@ -180,6 +180,7 @@ class ChainedCallsTest {
   @ValueSource(
       strings = {
         "b = FOREACH a GENERATE sort(TOBAG(k, 10L));",
+        "DEFINE pick HiveUDF('case'); b = FOREACH a GENERATE pick(TOMAP('n', k, 's', s)#'n', 1.0, 1.0, 0.0);",
         "e = FOREACH a GENERATE TOBAG(k, 2.5) AS v; b = FOREACH e GENERATE sort(v);",
         "e = FOREACH a GENERATE TOMAP('n', k, 's', s)#'n' AS v; b = FOREACH (GROUP e ALL) GENERATE latest(e.v);",
         "e = FOREACH a GENERATE k; f = FOREACH a GENERATE k, s; u = UNION e, f; b = FOREACH u GENERATE either($0, $0);",
@@ -204,5 +205,16 @@ class ChainedCallsTest {
         b = FOREACH (GROUP e ALL) GENERATE total(e.v), tally(e.v);
         """;
     assertThat(lines(run(text))).containsExactly("(13.5,3)");
+  }
+
+  @Test
+  void aKeyIsNotRoundedToTheTypeOfAnotherMapsKeys() {
+    String text =
+        """
+        DEFINE keys HiveUDF('map_keys');
+        x = FOREACH a GENERATE pair(0.5f, s) AS v; y = FOREACH a GENERATE pair(16777217, s) AS v;
+        u = UNION x, y; b = FOREACH u GENERATE keys(v);
+        """;
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would change");
   }
 }

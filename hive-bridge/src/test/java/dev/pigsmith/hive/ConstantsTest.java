@@ -47,6 +47,7 @@ class ConstantsTest {
           HiveUDF('months_between') | f('2020-02-02', '2020-01-01', false) | 1.032258064516129
           HiveUDF('reflect2') | f('abc', 'length') | 3
           HiveUDF('sort_array_by') | f((bag{tuple(int,int)}) {(1,2),(2,1)}, 'col2') | {(2,1),(1,2)}
+          HiveUDF('index', '(["a"#9],null)') | f('a') + 1 | 10
           HiveUDF('coalesce') | f(null, 'x') | x
           HiveUDF('pi') | f() | 3.141592653589793
           HiveUDF('sha2', '(null,256)') | SUBSTRING(f('abc'), 0, 8) | ba7816bf

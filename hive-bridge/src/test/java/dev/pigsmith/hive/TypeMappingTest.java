@@ -159,6 +159,7 @@ class TypeMappingTest {
         .returns(scalar("sha2").assertCall("a", 224).value());
     scalar("substr").assertCall(untyped("abcd"), untyped("2"), untyped("2")).returns("bc");
     scalar("size").assertCall(untyped("{(a),(b)}")).returns(2);
+    scalar("size").assertCall(untyped("[a#9]")).failsWith("Cast it to its own type");
     scalar("map_values").withInput("m:map[]").assertCall(map("k", "1")).returns(column("1"));
     scalar("map_keys").withInput("m:map[]").assertCall(map("k", 1.5)).returns(column("k"));
   }

@@ -121,7 +121,11 @@ public final class PigScript {
    * @param rows records, whose class gives the schema; or tuples, of an unknown schema
    */
   public PigScript input(String name, List<?> rows) {
-    Rows.checkRecordsAgree(name, rows);
+    if (rows.stream().filter(Record.class::isInstance).map(Object::getClass).distinct().count()
+        > 1) {
+      throw new IllegalArgumentException(
+          "The rows given for " + name + " are records of several classes. Give them one class.");
+    }
     inputs.put(name, new Relation(Rows.schemaOfRecords(rows), Rows.toPig(rows)));
     return this;
   }

@@ -7,7 +7,6 @@ import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.host.JavaValues;
 import dev.pigsmith.udf.spi.PigType;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -80,25 +79,6 @@ public final class Rows {
     boolean isPlain = !(first instanceof Tuple) && first.getClass().getTypeParameters().length == 0;
     boolean isMany = first instanceof Iterable || first instanceof Stream;
     return isPlain && !isMany && JavaValues.toPig(first) instanceof Tuple ? first.getClass() : null;
-  }
-
-  /** Refuses records of several classes whose fields differ, since they would go by position. */
-  static void checkRecordsAgree(String name, List<?> rows) {
-    List<List<String>> names =
-        rows.stream()
-            .filter(Record.class::isInstance)
-            .map(
-                row ->
-                    Stream.of(row.getClass().getRecordComponents())
-                        .map(RecordComponent::getName)
-                        .toList())
-            .distinct()
-            .toList();
-    if (names.size() > 1) {
-      throw new IllegalArgumentException(
-          "The rows given for %s are records of several classes, with the fields %s. Give them one class."
-              .formatted(name, names));
-    }
   }
 
   static @Nullable Schema schemaOfRecords(Collection<?> rows) {

@@ -131,6 +131,11 @@ class StandInsTest {
             LOAD + "DEFINE t Try('UPPER'); b = FOREACH raw GENERATE UPPER(shop), t(shop);");
     assertThatThrownBy(() -> script.replacing("UPPER", Suffix.class, "!").describe("b"))
         .hasMessageContaining("Replace the name that DEFINE gives to Try");
+    script
+        .replacing("t", Suffix.class, "?")
+        .input("raw", List.of(tuple("n", 1L)))
+        .assertRows("b")
+        .are(tuple("n!", "n?"));
   }
 
   @Test
@@ -140,5 +145,14 @@ class StandInsTest {
         .input("raw", List.of(tuple("north", 1L)))
         .assertRows("b")
         .are("north!");
+  }
+
+  @Test
+  void aRelationInParenthesesUsesRows() {
+    PigScript.of("c = JOIN a BY k, (DISTINCT b) BY k;")
+        .input("a", "k:int", tuple(1))
+        .input("b", "k:int", tuple(1), tuple(1))
+        .assertRows("c")
+        .are(tuple(1, 1));
   }
 }

@@ -5,12 +5,9 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.apache.pig.data.DataType;
@@ -77,14 +74,10 @@ public final class ValueLabels {
 
   /** Returns the labels on which two sources of the same leaves agree. */
   public static List<String> agreed(List<String> one, List<String> other) {
-    List<String> others = fitted(other, one.size());
     List<String> both = new ArrayList<>();
-    for (int i = 0; i < one.size(); i++) {
-      Set<String> labels = new HashSet<>(Arrays.asList(one.get(i), others.get(i)));
-      if (labels.size() > 1) {
-        labels.remove(NULL);
-      }
-      both.add(fitted(new ArrayList<>(labels), 1).get(0));
+    for (int i = 0; one.size() == other.size() && i < one.size(); i++) {
+      String label = one.get(i).equals(NULL) ? other.get(i) : one.get(i);
+      both.add(other.get(i).equals(NULL) || other.get(i).equals(label) ? label : NONE);
     }
     return both;
   }
@@ -143,12 +136,9 @@ public final class ValueLabels {
   /** FLATTEN leaves the order of the leaves as it is, but an AS may declare more of them. */
   private List<String> ofColumns(LOGenerate generate) throws FrontendException {
     List<String> labels = new ArrayList<>();
-    for (int i = 0; i < generate.getOutputPlans().size(); i++) {
+    for (int i = 0; generate.getSchema() != null && i < generate.getOutputPlans().size(); i++) {
       List<String> column = ofAll(generate.getOutputPlans().get(i).getSources());
-      labels.addAll(
-          generate.getSchema() == null
-              ? column
-              : fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
+      labels.addAll(fitted(column, leaves(generate.getOutputPlanSchemas().get(i))));
     }
     return labels;
   }
@@ -187,7 +177,7 @@ public final class ValueLabels {
               ? ofAll(operands)
               : labels;
     } else if (expression instanceof MapLookupExpression) {
-      labels = ofAll(operands).subList(ofAll(operands).size() > 1 ? 1 : 0, ofAll(operands).size());
+      labels = ofAll(operands).subList(1, ofAll(operands).size());
     } else if (expression instanceof UserFuncExpression) {
       labels = ofCall((UserFuncExpression) expression, operands);
     }

@@ -174,7 +174,7 @@ public final class GuardedCheck implements Supervisor {
             .flatMap(secret -> Stream.of(secret, HexFormat.of().formatHex(secret.getBytes(UTF_8))))
             .toList();
     functionStart = System.nanoTime();
-    bytesBeforeFunction = bytesInUse();
+    bytesBeforeFunction = Math.min(bytesInUse(), Runtime.getRuntime().maxMemory() / 3);
     write(Finding.Kind.BEGUN, String.valueOf(number));
     try {
       if (isStage) {

@@ -31,7 +31,9 @@ final class Aliases {
         depthOfColumns = isAny(script, i, "GENERATE", "BY", "IF", "AS") ? depth : Integer.MAX_VALUE;
       }
       boolean isRelation =
-          depthOfColumns == Integer.MAX_VALUE || isAny(script, i + 1, "BY", "ALL", "GENERATE");
+          depthOfColumns == Integer.MAX_VALUE
+              || isAny(script, i - 1, "DISTINCT", "LIMIT", "SAMPLE")
+              || isAny(script, i + 1, "BY", "ALL", "GENERATE");
       if (script.get(i).startsWith(alias + ".") || (script.get(i).equals(alias) && isRelation)) {
         return true;
       }

@@ -61,7 +61,7 @@ public final class TestServer extends PigServer {
             new BufferedReader(new StringReader(text + "\n")), parameters, parameterFiles);
     ScriptState.get().setScript(script);
     Tokens tokens = new Tokens(script);
-    tokens.definitions().forEach(standIns::checkReplaces);
+
     Storage.Data data = Storage.resetData(this);
     StringBuilder definitions = new StringBuilder();
     standIns
@@ -94,8 +94,10 @@ public final class TestServer extends PigServer {
 
   @Override
   public void registerQuery(String query, int startLine) throws IOException {
+    String rewritten = rewriter.rewrite(query);
+    new Tokens(rewritten).definitions().forEach(standIns::checkReplaces);
     // Pig miscounts a statement of several lines that starts on the line of the one before it.
-    String[] parts = rewriter.rewrite(query).split("\r?\n", isBatchOn() ? 2 : 1);
+    String[] parts = rewritten.split("\r?\n", isBatchOn() ? 2 : 1);
     for (int i = 0; i < parts.length; i++) {
       super.registerQuery(parts[i], startLine + i);
     }

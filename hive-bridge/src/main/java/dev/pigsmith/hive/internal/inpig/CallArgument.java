@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import dev.pigsmith.hive.internal.types.Caster;
 import dev.pigsmith.hive.internal.types.Conversion;
 import dev.pigsmith.hive.internal.types.ToHive;
+import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.WrongCallException;
 import dev.pigsmith.udf.data.ValueText;
 import dev.pigsmith.udf.spi.Numbers;
@@ -16,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.pig.data.DataType;
@@ -84,7 +86,7 @@ final class CallArgument {
   private static CallArgument defined(Object constant, @Nullable CallArgument repeated) {
     FieldSchema field;
     try {
-      field = DataType.determineFieldSchema(constant);
+      field = typeOf(constant);
     } catch (IOException e) {
       throw new IllegalArgumentException("DEFINE's " + ValueText.of(constant) + " has no type.", e);
     }
@@ -98,6 +100,20 @@ final class CallArgument {
           "DEFINE gives " + ValueText.of(constant) + " where the call has a " + given + ".");
     }
     return new CallArgument(field, repeated.argument, repeated.column, constant);
+  }
+
+  /** Pig gives a map constant no type of values, so they would all be text. */
+  private static FieldSchema typeOf(Object constant) throws IOException {
+    if (!(constant instanceof Map)) {
+      return DataType.determineFieldSchema(constant);
+    }
+    List<?> values =
+        ((Map<?, ?>) constant).values().stream().filter(Objects::nonNull).collect(toList());
+    if (values.stream().map(Object::getClass).distinct().count() > 1) {
+      throw new IllegalArgumentException(
+          "DEFINE's " + ValueText.of(constant) + " has values of several types.");
+    }
+    return values.isEmpty() ? Schemas.map(null, null) : Schemas.map(null, typeOf(values.get(0)));
   }
 
   private static List<CallArgument> ofRow(Schema arguments) {

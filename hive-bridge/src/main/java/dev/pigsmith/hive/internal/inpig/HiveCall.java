@@ -58,7 +58,7 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable Object cast(int argument, int column, Object value, Class<?> type)
       throws IOException {
     if (type == String.class) {
-      UntypedAsText.check(value, function, plan == null ? null : plan.agreed.result);
+      UntypedAsText.check(value, function);
     }
     return convert(argument, column, value, type);
   }
@@ -147,7 +147,7 @@ public abstract class HiveCall extends BridgedCall {
   private List<String> resultTypes(Schema given, List<String> types) {
     try {
       ConstantArgumentProbe agreed = exactPlan(given, types).agreed;
-      return agreed.result == null || agreed.resultType == null
+      return agreed.resultType == null
           ? Collections.emptyList()
           : ExactField.namesIn(agreed.resultType);
     } catch (IOException e) {

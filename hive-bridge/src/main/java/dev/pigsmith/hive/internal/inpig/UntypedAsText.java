@@ -3,10 +3,8 @@ package dev.pigsmith.hive.internal.inpig;
 import dev.pigsmith.udf.data.ValueText;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.pig.data.DataType;
-import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import java.util.regex.Pattern;
 import org.joda.time.DateTime;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a value in an untyped field may reach a Hive function as text. Such a field can
@@ -19,20 +17,14 @@ final class UntypedAsText {
       Arrays.asList("count", "size", "map_keys", "isnull", "isnotnull");
 
   /** Hive's own functions that would turn a whole number into the same text themselves. */
-  private static final List<String> OF_TEXT =
-      Arrays.asList(
-          "concat",
-          "concat_ws",
-          "length",
-          "lower",
-          "upper",
-          "substr",
-          "substring",
-          "trim",
-          "lpad",
-          "rpad",
-          "replace",
-          "like");
+  private static final Pattern OF_TEXT =
+      Pattern.compile(
+          "concat|concat_ws|length|lower|lcase|upper|ucase|initcap|substr|substring|trim|ltrim|rtrim|lpad|rpad|reverse|split|instr|replace|like|rlike|regexp|regexp_replace|regexp_extract");
+
+  /** Hive's own functions that read text as a double. */
+  private static final Pattern OF_DOUBLES =
+      Pattern.compile(
+          "[-+*/%]|pmod|abs|round|floor|ceil|sqrt|exp|ln|log|pow|sum|avg|variance|stddev");
 
   /** A double holds each whole number below this one. */
   private static final double FIRST_INEXACT = 0x1p53;
@@ -42,25 +34,23 @@ final class UntypedAsText {
   /**
    * Throws IllegalArgumentException if the value's text could give another result than the value.
    */
-  static void check(Object value, HiveFunction function, @Nullable FieldSchema result) {
+  static void check(Object value, HiveFunction function) {
     boolean hasAType =
         value instanceof Number || value instanceof Boolean || value instanceof DateTime;
-    if (hasAType && !(function.isHivesOwn() && isHarmless(value, function.name(), result))) {
+    if (hasAType && !(function.isHivesOwn() && isHarmless(value, function.name()))) {
       throw new IllegalArgumentException(
           ValueText.of(value)
               + " would reach Hive as text, because Pig does not know its type. Cast it, or if a Hive function gave it, give that function its constants in DEFINE, with null for each other argument");
     }
   }
 
-  private static boolean isHarmless(Object value, String function, @Nullable FieldSchema result) {
+  private static boolean isHarmless(Object value, String function) {
     boolean isWhole = value instanceof Integer || value instanceof Long;
-    // A function such as sum or sqrt gives a double for text, because it reads the text as one.
-    boolean isReadAsDouble = result != null && result.type == DataType.DOUBLE;
     boolean fitsADouble =
         value instanceof Double
             || (isWhole && Math.abs(((Number) value).doubleValue()) < FIRST_INEXACT);
-    return (isReadAsDouble && fitsADouble)
-        || (isWhole && OF_TEXT.contains(function))
+    return (fitsADouble && OF_DOUBLES.matcher(function).matches())
+        || (isWhole && OF_TEXT.matcher(function).matches())
         || OF_ANY_TYPE.contains(function);
   }
 }

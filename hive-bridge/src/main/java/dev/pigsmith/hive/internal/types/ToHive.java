@@ -156,9 +156,31 @@ public final class ToHive {
           ValueText.of(value)
               + " has no declared type, so Hive cannot be told what it is. Declare it with AS, or give the Hive function that makes it its constants in DEFINE");
     }
-    return value instanceof Number && Number.class.isAssignableFrom(pigClass)
-        ? Numbers.fit(value, PigType.of(pigClass))
-        : caster.cast(argument, column, value, pigClass);
+    if (value instanceof Number && Number.class.isAssignableFrom(pigClass)) {
+      return Numbers.fit(value, PigType.of(pigClass));
+    }
+    Object cast = caster.cast(argument, column, value, pigClass);
+    // A function such as size takes an array or a map, and an untyped field may hold either.
+    if (cast == null
+        && isArgument
+        && DataType.isComplex(PigType.of(pigClass).code())
+        && !value.toString().isEmpty()) {
+      throw new IllegalArgumentException(
+          ValueText.of(value)
+              + " is untyped, and is not the "
+              + PigType.of(pigClass)
+              + " that this call takes it for. Cast it to its own type");
+    }
+    return cast;
+  }
+
+  /** Whether a key's text and the key that Hive gets for it are different numbers or spellings. */
+  private static boolean changes(String text, @Nullable Object key) {
+    if (key instanceof Float || key instanceof Double) {
+      return Numbers.isFinite((Number) key)
+          && new BigDecimal(text.trim()).compareTo(new BigDecimal(key.toString())) != 0;
+    }
+    return !text.equals(String.valueOf(key));
   }
 
   private Conversion array(FieldSchema field, ObjectInspector elementType) {
@@ -225,8 +247,7 @@ public final class ToHive {
             String text = entry.getKey().toString();
             Object key = Scalars.parse(text, keyType);
             // Such a key was never a number. Its map has met one whose keys were, as in a UNION.
-            if ((keyType == PigType.INT || keyType == PigType.LONG)
-                && !text.equals(String.valueOf(key))) {
+            if (keyType.isNumeric() && keyType != PigType.BIGDECIMAL && changes(text, key)) {
               throw new IllegalArgumentException(
                   "the key "
                       + ValueText.of(text)
