@@ -203,14 +203,18 @@ public final class Examination {
     if (tried.stream().anyMatch(WorkingCalls::vary)) {
       return tried.stream().filter(WorkingCalls::vary).toList();
     }
-    return tried.stream()
-        .filter(WorkingCalls::isAnswered)
-        .filter(
-            calls ->
-                areDeclared
-                    || calls.subject.types().size() == 0
-                    || new WorkingCalls(calls.subject, texts, null, false).wasRefused)
-        .toList();
+    List<WorkingCalls> answered =
+        tried.stream()
+            .filter(WorkingCalls::isAnswered)
+            .filter(
+                calls ->
+                    areDeclared
+                        || calls.subject.types().size() == 0
+                        || new WorkingCalls(calls.subject, texts, null, false).wasRefused)
+            .toList();
+    // A function may ignore the arguments after its last, so only the shortest calls count.
+    int fewest = answered.stream().mapToInt(calls -> calls.subject.types().size()).min().orElse(0);
+    return answered.stream().filter(calls -> calls.subject.types().size() == fewest).toList();
   }
 
   private void examine(
