@@ -180,7 +180,7 @@ class ChainedCallsTest {
   @ValueSource(
       strings = {
         "b = FOREACH a GENERATE sort(TOBAG(k, 10L));",
-        "DEFINE pick HiveUDF('case'); b = FOREACH a GENERATE pick(TOMAP('n', k, 's', s)#'n', 1.0, 1.0, 0.0);",
+        "DEFINE pick HiveUDF('greatest'); b = FOREACH a GENERATE pick(TOMAP('n', k, 's', s)#'n', 1.0);",
         "e = FOREACH a GENERATE TOBAG(k, 2.5) AS v; b = FOREACH e GENERATE sort(v);",
         "e = FOREACH a GENERATE TOMAP('n', k, 's', s)#'n' AS v; b = FOREACH (GROUP e ALL) GENERATE latest(e.v);",
         "e = FOREACH a GENERATE k; f = FOREACH a GENERATE k, s; u = UNION e, f; b = FOREACH u GENERATE either($0, $0);",
