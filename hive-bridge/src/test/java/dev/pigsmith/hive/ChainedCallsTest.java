@@ -207,14 +207,28 @@ class ChainedCallsTest {
     assertThat(lines(run(text))).containsExactly("(13.5,3)");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x = FOREACH a GENERATE pair(0.5f, s) AS v; y = FOREACH a GENERATE pair(16777217, s) AS v; u = UNION x, y;",
+        "x = FOREACH a GENERATE pair(1, s) AS v; y = FOREACH a GENERATE TOMAP('9', s) AS v; u = UNION x, y;",
+        "u = FOREACH a GENERATE (k == 0 ? pair(1, s) : TOMAP('9', s)) AS v;"
+      })
+  void aMapThatMayHaveKeysOfEitherTypeIsRefused(String statements) {
+    String text =
+        "DEFINE keys HiveUDF('map_keys'); " + statements + " b = FOREACH u GENERATE keys(v);";
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("has met another map");
+  }
+
   @Test
-  void aKeyIsNotRoundedToTheTypeOfAnotherMapsKeys() {
+  void mapsWithKeysOfOneTypeMayMeet() {
     String text =
         """
-        DEFINE keys HiveUDF('map_keys');
-        x = FOREACH a GENERATE pair(0.5f, s) AS v; y = FOREACH a GENERATE pair(16777217, s) AS v;
-        u = UNION x, y; b = FOREACH u GENERATE keys(v);
+        DEFINE keys HiveUDF('map_keys'); DEFINE sorted HiveUDF('sort_array');
+        x = FOREACH a GENERATE pair(10, s, 9, s) AS v;
+        y = FOREACH a GENERATE (k == 0 ? null : pair(k, s)) AS v;
+        u = UNION x, y; b = FOREACH u GENERATE sorted(keys(v));
         """;
-    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("would change");
+    assertThat(lines(run(text))).containsExactlyInAnyOrder("({(9),(10)})", "({(1)})");
   }
 }

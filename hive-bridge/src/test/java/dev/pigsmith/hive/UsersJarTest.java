@@ -296,6 +296,6 @@ class UsersJarTest {
                         "n:int, zips:map[chararray]",
                         tuple(7, Map.of("007", "z")))
                     .rows("b"))
-        .hasMessageContaining("the key '007' would change");
+        .hasMessageContaining("has met another map");
   }
 }

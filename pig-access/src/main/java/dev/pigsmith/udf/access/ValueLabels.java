@@ -51,10 +51,13 @@ import org.jspecify.annotations.Nullable;
  * since they are stale once it has merged two statements.
  */
 public final class ValueLabels {
-  /** The label of a value that no call has labelled, or that may have either of two labels. */
+  /** The label of a value that no call has labelled. */
   public static final String NONE = "";
 
-  /** The label of a null constant, which agrees with any other. */
+  /** The label of a value that comes from either of two sources whose labels differ. */
+  public static final String MIXED = "mixed";
+
+  /** The label of a null constant or an empty map, which agrees with any other. */
   private static final String NULL = "null";
 
   private final BiFunction<UserFuncExpression, List<String>, List<String>> ofResult;
@@ -77,7 +80,7 @@ public final class ValueLabels {
     List<String> both = new ArrayList<>();
     for (int i = 0; one.size() == other.size() && i < one.size(); i++) {
       String label = one.get(i).equals(NULL) ? other.get(i) : one.get(i);
-      both.add(other.get(i).equals(NULL) || other.get(i).equals(label) ? label : NONE);
+      both.add(other.get(i).equals(NULL) || other.get(i).equals(label) ? label : MIXED);
     }
     return both;
   }
@@ -181,7 +184,7 @@ public final class ValueLabels {
     } else if (expression instanceof UserFuncExpression) {
       labels = ofCall((UserFuncExpression) expression, operands);
     }
-    return isNull(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
+    return holdsNothing(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
   }
 
   /** Pig Latin's brackets, CUBE and a repeated column are calls, though they only move values. */
@@ -216,10 +219,13 @@ public final class ValueLabels {
         .orElse(Collections.emptyList());
   }
 
-  private static boolean isNull(Operator value) {
+  private static boolean holdsNothing(Operator value) {
+    if (value instanceof ConstantExpression) {
+      Object constant = ((ConstantExpression) value).getValue();
+      return constant == null || Collections.emptyMap().equals(constant);
+    }
     return value instanceof CastExpression
-        ? isNull(value.getPlan().getSuccessors(value).get(0))
-        : value instanceof ConstantExpression && ((ConstantExpression) value).getValue() == null;
+        && holdsNothing(value.getPlan().getSuccessors(value).get(0));
   }
 
   /** In a GENERATE, a projection stands for all that a nested statement gives. */

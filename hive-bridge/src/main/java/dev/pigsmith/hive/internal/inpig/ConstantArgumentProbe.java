@@ -1,5 +1,6 @@
 package dev.pigsmith.hive.internal.inpig;
 
+import dev.pigsmith.hive.internal.types.Placeholders;
 import dev.pigsmith.udf.Schemas;
 import java.util.BitSet;
 import java.util.Collections;

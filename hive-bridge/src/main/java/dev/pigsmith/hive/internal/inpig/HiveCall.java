@@ -30,6 +30,7 @@ public abstract class HiveCall extends BridgedCall {
   final HiveFunction function;
   final Caster caster = this::cast;
   private final Definition definition;
+  private final UntypedAsText untypedAsText;
   private @Nullable Schema arguments;
   private @Nullable CallPlan plan;
   private @Nullable MapredContext context;
@@ -41,6 +42,7 @@ public abstract class HiveCall extends BridgedCall {
     super(adapter);
     this.definition = definition;
     function = HiveFunction.find(definition.function);
+    untypedAsText = new UntypedAsText(function);
     String obstacle = function.obstacle();
     if (obstacle != null) {
       throw new WrongCallException(
@@ -58,7 +60,7 @@ public abstract class HiveCall extends BridgedCall {
   private @Nullable Object cast(int argument, int column, Object value, Class<?> type)
       throws IOException {
     if (type == String.class) {
-      UntypedAsText.check(value, function);
+      untypedAsText.check(value);
     }
     return convert(argument, column, value, type);
   }
@@ -150,6 +152,8 @@ public abstract class HiveCall extends BridgedCall {
       return agreed.resultType == null
           ? Collections.emptyList()
           : ExactField.namesIn(agreed.resultType);
+    } catch (IllegalArgumentException e) {
+      throw wrongCall(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -29,28 +29,34 @@ final class UntypedAsText {
   /** A double holds each whole number below this one. */
   private static final double FIRST_INEXACT = 0x1p53;
 
-  private UntypedAsText() {}
+  private final boolean takesAnyType;
+  private final boolean takesText;
+  private final boolean takesDoubles;
+
+  UntypedAsText(HiveFunction function) {
+    takesAnyType = function.isHivesOwn() && OF_ANY_TYPE.contains(function.name());
+    takesText = function.isHivesOwn() && OF_TEXT.matcher(function.name()).matches();
+    takesDoubles = function.isHivesOwn() && OF_DOUBLES.matcher(function.name()).matches();
+  }
 
   /**
    * Throws IllegalArgumentException if the value's text could give another result than the value.
    */
-  static void check(Object value, HiveFunction function) {
+  void check(Object value) {
     boolean hasAType =
         value instanceof Number || value instanceof Boolean || value instanceof DateTime;
-    if (hasAType && !(function.isHivesOwn() && isHarmless(value, function.name()))) {
+    if (hasAType && !isHarmless(value)) {
       throw new IllegalArgumentException(
           ValueText.of(value)
               + " would reach Hive as text, because Pig does not know its type. Cast it, or if a Hive function gave it, give that function its constants in DEFINE, with null for each other argument");
     }
   }
 
-  private static boolean isHarmless(Object value, String function) {
+  private boolean isHarmless(Object value) {
     boolean isWhole = value instanceof Integer || value instanceof Long;
     boolean fitsADouble =
         value instanceof Double
             || (isWhole && Math.abs(((Number) value).doubleValue()) < FIRST_INEXACT);
-    return (fitsADouble && OF_DOUBLES.matcher(function).matches())
-        || (isWhole && OF_TEXT.matcher(function).matches())
-        || OF_ANY_TYPE.contains(function);
+    return takesAnyType || (takesText && isWhole) || (takesDoubles && fitsADouble);
   }
 }

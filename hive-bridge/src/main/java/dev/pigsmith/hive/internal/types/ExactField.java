@@ -4,6 +4,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.access.ValueLabels;
 import dev.pigsmith.udf.values.Fields;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -35,14 +36,15 @@ public final class ExactField extends FieldSchema {
   }
 
   /**
-   * Returns "date", "binary" or an empty name for each primitive in a type, a map's key included.
+   * Returns "date", "binary" or an empty name for each primitive in a type. A map's key has the
+   * name of its type, whichever that is.
    */
   public static List<String> namesIn(ObjectInspector type) {
     List<String> names = new ArrayList<>();
     if (type instanceof ListObjectInspector) {
       names.addAll(namesIn(((ListObjectInspector) type).getListElementObjectInspector()));
     } else if (type instanceof MapObjectInspector) {
-      names.addAll(namesIn(((MapObjectInspector) type).getMapKeyObjectInspector()));
+      names.add(((MapObjectInspector) type).getMapKeyObjectInspector().getTypeName());
       names.addAll(namesIn(((MapObjectInspector) type).getMapValueObjectInspector()));
     } else if (type instanceof StructObjectInspector) {
       ((StructObjectInspector) type)
@@ -55,7 +57,11 @@ public final class ExactField extends FieldSchema {
     return names;
   }
 
-  /** Returns the arguments with such fields where the names ask for them, or null if none does. */
+  /**
+   * Returns the arguments with such fields where the names ask for them, or null if none does.
+   *
+   * @throws IllegalArgumentException if a map may have keys of another type than its field says
+   */
   public static @Nullable Schema in(Schema arguments, List<String> names) {
     Iterator<String> next = names.iterator();
     Schema exact = in(arguments, next);
@@ -66,11 +72,14 @@ public final class ExactField extends FieldSchema {
     Schema exact = new Schema();
     for (FieldSchema field : fields.getFields()) {
       FieldSchema copy = Schemas.named(field.alias, field);
-      boolean hasDatesForKeys =
-          field.type == DataType.MAP && names.hasNext() && names.next().equals(DATE);
+      String keys = field.type == DataType.MAP && names.hasNext() ? names.next() : "";
+      if (keys.equals(ValueLabels.MIXED) && HiveTypes.hasTypedKeys(field)) {
+        throw new IllegalArgumentException(
+            "a map whose keys had a type in Hive has met another map, as in a UNION or ?:, so Hive cannot be told the type of the keys. Call the function on each of them before they meet");
+      }
       if (Fields.areDeclaredIn(field)) {
         copy.schema = in(field.schema, names);
-        if (hasDatesForKeys) {
+        if (keys.equals(DATE)) {
           Schemas.values(copy).alias = HiveTypes.aliasFor(javaDateObjectInspector);
         }
       } else if (names.hasNext() && isHeldBy(names.next(), field)) {

@@ -74,6 +74,10 @@ public final class HiveTypes {
     return map;
   }
 
+  static boolean hasTypedKeys(FieldSchema map) {
+    return KEYS_BY_ALIAS.containsKey(String.valueOf(Schemas.values(map).alias));
+  }
+
   /**
    * Returns a bag field for an array. Its tuple's alias marks an array of structs with one field,
    * which would otherwise return to Hive as an array of that field.

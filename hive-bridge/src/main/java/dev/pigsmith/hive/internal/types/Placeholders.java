@@ -1,8 +1,7 @@
-package dev.pigsmith.hive.internal.inpig;
+package dev.pigsmith.hive.internal.types;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.pigsmith.hive.internal.types.HiveTimes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,13 +19,13 @@ import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /** Values that stand in for the literals which Pig hides while it plans. */
-final class Placeholders {
+public final class Placeholders {
   private static final int AES_KEY_LENGTH = 16;
 
   private Placeholders() {}
 
   /** A value for each type. Different trials give different values. */
-  static List<@Nullable Object> of(ObjectInspector[] types, int trial, int arrayLength) {
+  public static List<@Nullable Object> of(ObjectInspector[] types, int trial, int arrayLength) {
     List<@Nullable Object> values = new ArrayList<>();
     for (ObjectInspector type : types) {
       values.add(of(type, trial, "c" + trial + "_" + values.size(), arrayLength));
