@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,6 +66,7 @@ public final class PigScript {
   private final @Nullable Path file;
   private final Properties properties = new Properties();
   private final Map<String, Relation> inputs = new LinkedHashMap<>();
+  private final Set<String> givenSinceLastRun = new HashSet<>();
   private final Map<String, FuncSpec> functions = new LinkedHashMap<>();
   private final Map<String, String> parameters = new LinkedHashMap<>();
   private final List<String> parameterFiles = new ArrayList<>();
@@ -126,18 +128,26 @@ public final class PigScript {
       throw new IllegalArgumentException(
           "The rows given for " + name + " are records of several classes. Give them one class.");
     }
-    inputs.put(name, new Relation(Rows.schemaOfRecords(rows), Rows.toPig(rows)));
-    return this;
+    return input(name, new Relation(Rows.schemaOfRecords(rows), Rows.toPig(rows)));
   }
 
   /** As {@link #input(String, List)}, with a schema in Pig's notation, or null for none. */
   public PigScript input(String name, @Nullable String schema, List<?> rows) {
-    inputs.put(name, new Relation(schema == null ? null : Schemas.parse(schema), Rows.toPig(rows)));
-    return this;
+    return input(
+        name, new Relation(schema == null ? null : Schemas.parse(schema), Rows.toPig(rows)));
   }
 
   public PigScript input(String name, @Nullable String schema, Tuple... rows) {
     return input(name, schema, List.of(rows));
+  }
+
+  private PigScript input(String name, Relation rows) {
+    if (!givenSinceLastRun.add(name)) {
+      throw new IllegalArgumentException(
+          "The test gives rows for " + name + " twice. Give them all in one call.");
+    }
+    inputs.put(name, rows);
+    return this;
   }
 
   /**
@@ -179,7 +189,7 @@ public final class PigScript {
   public Outputs run() {
     return onPig(
         pig -> {
-          read(pig, null).executeBatch();
+          readText(pig, null).executeBatch();
           return new Outputs(pig.stored());
         });
   }
@@ -235,6 +245,11 @@ public final class PigScript {
   }
 
   private TestServer read(TestServer pig, @Nullable String wanted) throws IOException {
+    readText(pig, wanted).noteUsesOfAll();
+    return pig;
+  }
+
+  private TestServer readText(TestServer pig, @Nullable String wanted) throws IOException {
     if (file != null) {
       ScriptState.get().setFileName(file.toString());
     }
@@ -255,6 +270,7 @@ public final class PigScript {
   private <T> T onPig(Work<T> work) {
     synchronized (PigScript.class) {
       CapturedLog log = CapturedLog.install();
+      givenSinceLastRun.clear();
       DateTimeZone zone = DateTimeZone.getDefault();
       ClassLoader classes = PigContext.getClassLoader();
       FutureTask<T> task =

@@ -155,4 +155,51 @@ class StandInsTest {
         .assertRows("c")
         .are(tuple(1, 1));
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FILTER raw BY n > 0; c = DISTINCT b; STORE c INTO 'out';",
+        "unused = DISTINCT raw; c = DISTINCT b; STORE c INTO 'out';",
+        "c = FOREACH b GENERATE n AS raw; STORE c INTO 'out';"
+      })
+  void rowsThatReachNoStoreFailTheTest(String statements) {
+    assertThatThrownBy(
+            () ->
+                PigScript.of(statements)
+                    .input("raw", "n:int", tuple(1))
+                    .input("b", "n:int", tuple(2))
+                    .run())
+        .hasMessageContaining("gives rows for raw, but the script does not use them");
+  }
+
+  @Test
+  void anEmptyInputKeepsALoadThatIsCutOffFromMakingItsLoader() {
+    PigScript.of(
+            "raw = LOAD 'x' USING com.acme.Logs() AS (n:int); b = DISTINCT raw; STORE b INTO 'out';")
+        .input("raw", List.of())
+        .input("b", "n:int", tuple(2))
+        .run()
+        .stored("out")
+        .are(2);
+  }
+
+  @Test
+  void rowsCountAsUsedInAScalarADumpOrAnotherRelation() {
+    PigScript.of("c = FOREACH a GENERATE n + one.n; DUMP shown; other = DISTINCT spare;")
+        .input("a", "n:int", tuple(1))
+        .input("one", "n:int", tuple(2))
+        .input("shown", "n:int", tuple(3))
+        .input("spare", "n:int", tuple(4))
+        .assertRows("c")
+        .are(3);
+  }
+
+  @Test
+  void rowsAreGivenOnceForEachRun() {
+    PigScript script = PigScript.of("b = DISTINCT a;").input("a", "n:int", tuple(1));
+    assertThatThrownBy(() -> script.input("a", "n:int", tuple(2))).hasMessageContaining("twice");
+    script.assertRows("b").are(1);
+    script.input("a", "n:int", tuple(2)).assertRows("b").are(2);
+  }
 }

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Finds where a script's text defines, loads and reads a relation. A macro's aliases are its own.
- */
+/** Finds where a script's text defines and loads a relation. A macro's aliases are its own. */
 final class Aliases {
   private Aliases() {}
 
@@ -19,26 +17,6 @@ final class Aliases {
             i ->
                 script.get(i + 1).equals("'" + name + "'")
                     || (script.is(i - 1, "=") && script.get(i - 2).equals(name)));
-  }
-
-  /** Whether a statement reads a relation of this name, and not just a column. */
-  static boolean isRead(Tokens script, String alias) {
-    int depth = 0;
-    int depthOfColumns = Integer.MAX_VALUE;
-    for (int i : outsideBlocksThatDefine(script, alias).toArray()) {
-      depth += script.is(i, "(") ? 1 : script.is(i, ")") ? -1 : 0;
-      if (script.is(i, ";") || script.is(i, "}") || depth < depthOfColumns) {
-        depthOfColumns = isAny(script, i, "GENERATE", "BY", "IF", "AS") ? depth : Integer.MAX_VALUE;
-      }
-      boolean isRelation =
-          depthOfColumns == Integer.MAX_VALUE
-              || isAny(script, i - 1, "DISTINCT", "LIMIT", "SAMPLE")
-              || isAny(script, i + 1, "BY", "ALL", "GENERATE");
-      if (script.get(i).startsWith(alias + ".") || (script.get(i).equals(alias) && isRelation)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Returns the aliases before a statement's equals sign, or the branches of a SPLIT. */
@@ -56,22 +34,6 @@ final class Aliases {
     return statement.is(last + 1, "=")
         ? IntStream.rangeClosed(0, last).filter(i -> i % 2 == 0).mapToObj(statement::get).toList()
         : List.of();
-  }
-
-  /** In a nested FOREACH, a name that the block defines is not the script's relation. */
-  private static IntStream outsideBlocksThatDefine(Tokens script, String alias) {
-    IntStream.Builder positions = IntStream.builder();
-    int braces = 0;
-    boolean isShadowed = false;
-    for (int i : outsideMacros(script).toArray()) {
-      braces += script.is(i, "{") ? 1 : script.is(i, "}") ? -1 : 0;
-      isShadowed =
-          braces > 0 && (isShadowed || (script.get(i).equals(alias) && script.is(i + 1, "=")));
-      if (!isShadowed) {
-        positions.add(i);
-      }
-    }
-    return positions.build();
   }
 
   private static IntStream outsideMacros(Tokens script) {

@@ -22,6 +22,8 @@ import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.io.InterRecordWriter;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.relational.LOLoad;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which LOADs and STOREs of one run get a {@link StandIn}, and keeps what is stored. */
@@ -32,6 +34,7 @@ public final class StandIns {
   private final Map<String, Relation> given;
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
+  private final Set<String> placedRows = new HashSet<>();
   private final Set<String> loadedRows = new HashSet<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
@@ -41,6 +44,7 @@ public final class StandIns {
   private final Map<LoadOrStore, Optional<FuncSpec>> decided = new HashMap<>();
 
   private final Map<String, String> latestByLocation = new HashMap<>();
+  private final Map<String, String> rowsByFile = new HashMap<>();
   private final Map<String, LoadOrStore> storesByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
   private int files;
@@ -91,8 +95,29 @@ public final class StandIns {
     return functions.get(name);
   }
 
-  void noteUse(String rows) {
-    usedRows.add(rows);
+  /** Notes that the script has a place for these rows, though it may make nothing of them. */
+  void notePlace(String rows) {
+    placedRows.add(rows);
+  }
+
+  /** Notes the rows that a statement loads, which is one whose result counts. */
+  void noteUse(Operator statement) {
+    String rows = rowsLoadedBy(statement);
+    if (rows != null) {
+      usedRows.add(rows);
+    }
+  }
+
+  /** Returns the name of the test's rows that a statement loads, or null. */
+  @Nullable String rowsLoadedBy(Operator statement) {
+    if (!(statement instanceof LOLoad load)) {
+      return null;
+    }
+    FuncSpec loader = load.getFileSpec().getFuncSpec();
+    if (loader.getClassName().equals(StandIn.class.getName())) {
+      return rowsByFile.get(loader.getCtorArgs()[0]);
+    }
+    return loader.getClassName().equals("mock.Storage") ? load.getAlias() : null;
   }
 
   /** Whether a LOAD has taken the rows of this name. */
@@ -103,11 +128,21 @@ public final class StandIns {
   /** Fails the test if it has given anything that the script has no place for. */
   public void checkAllWereUsed() {
     for (String name : given.keySet()) {
-      if (!usedRows.contains(name)) {
+      if (usedRows.contains(name)) {
+        continue;
+      }
+      if (!placedRows.contains(name)) {
         throw new IllegalArgumentException(
             "The test gives rows for "
                 + name
                 + ", but the script does not use them. Name an alias outside its macros and nested blocks, or a location that it loads; a LOAD takes the rows for its alias first.");
+      }
+      // An empty input serves to keep a LOAD from making the script's own loader.
+      if (!given.get(name).rows().isEmpty()) {
+        throw new IllegalArgumentException(
+            "The test gives rows for "
+                + name
+                + ", but the script does not use them: nothing that it stores is made from them, or rows for a later alias take their place. Give an empty list instead.");
       }
     }
     for (String name : functions.keySet()) {
@@ -121,7 +156,7 @@ public final class StandIns {
   /** Returns a loader of the rows that take the place of a relation with this schema, if known. */
   FuncSpec inPlaceOf(String alias, @Nullable Schema schema) throws IOException {
     Relation rows = requireNonNull(given.get(alias));
-    return loaderOf(schema == null ? rows : LoadedRows.fit(alias, rows, schema));
+    return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema));
   }
 
   List<Stored> stored() {
@@ -178,13 +213,14 @@ public final class StandIns {
     if (!site.columns().isBlank()) {
       rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
     }
-    usedRows.add(name);
+    placedRows.add(name);
     loadedRows.add(name);
-    return loaderOf(rows);
+    return loaderOf(name, rows);
   }
 
-  private FuncSpec loaderOf(Relation rows) throws IOException {
+  private FuncSpec loaderOf(String name, Relation rows) throws IOException {
     Path file = newFile();
+    rowsByFile.put(file.toString(), name);
     try (FSDataOutputStream out = new FSDataOutputStream(Files.newOutputStream(file), null)) {
       InterRecordWriter writer =
           new InterRecordWriter(

@@ -12,18 +12,30 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.PigServer;
 import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.builtin.mock.Storage;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.relational.LOLoad;
+import org.apache.pig.newplan.logical.relational.LOStore;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
+import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
+import org.apache.pig.newplan.logical.visitor.ScalarVisitor;
+import org.apache.pig.parser.QueryParserDriver;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +48,8 @@ public final class TestServer extends PigServer {
   /** The names of the rows that no LOAD takes, which may be those of other relations. */
   private final Set<String> unloaded = new HashSet<>();
 
-  private int replacements;
+  private final List<String> replaced = new ArrayList<>();
+  private @Nullable String wanted;
 
   /** Looks in {@code folder} for files that the script names and the working directory lacks. */
   public TestServer(Properties settings, StandIns standIns, Path folder) throws IOException {
@@ -56,6 +69,7 @@ public final class TestServer extends PigServer {
   public void read(
       String text, List<String> parameters, List<String> parameterFiles, @Nullable String wanted)
       throws IOException {
+    this.wanted = wanted;
     String script =
         pigContext.doParamSubstitution(
             new BufferedReader(new StringReader(text + "\n")), parameters, parameterFiles);
@@ -83,9 +97,45 @@ public final class TestServer extends PigServer {
       super.registerQuery(definitions.toString(), 1);
     }
     new TestGrunt(script, this, paths, standIns.capturesStores()).readAll();
-    unloaded.stream()
-        .filter(alias -> alias.equals(wanted) || Aliases.isRead(tokens, alias))
-        .forEach(standIns::noteUse);
+  }
+
+  /**
+   * Notes the rows from which any of the script's relations is made. A test that asks for one
+   * relation may share its inputs with tests that ask for others.
+   */
+  public void noteUsesOfAll() throws IOException {
+    noteUses(
+        wanted,
+        end ->
+            end instanceof LOStore
+                || !(end instanceof LOLoad || replaced.contains(end.getAlias())));
+  }
+
+  /** Notes the rows from which a relation is made, and those of the script's ends that count. */
+  private void noteUses(@Nullable String alias, Predicate<LogicalRelationalOperator> counts)
+      throws IOException {
+    String script = String.join("\n", getCurrentDAG().getScriptCache());
+    if (standIns.given().isEmpty() || script.isBlank()) {
+      return;
+    }
+    // The server's own plan is cut down to what one command needs, so parse again as it does.
+    UDFContext.getUDFContext().reset();
+    UDFContext.getUDFContext().setClientSystemProps(pigContext.getProperties());
+    QueryParserDriver parser = new QueryParserDriver(pigContext, scope, new HashMap<>());
+    LogicalPlan plan = parser.parse(script);
+    List<Operator> ends = new ArrayList<>(plan.getSinks());
+    ends.removeIf(end -> !counts.test((LogicalRelationalOperator) end));
+    Optional.ofNullable(parser.getOperators().get(alias)).ifPresent(ends::add);
+    new ScalarVisitor(plan, pigContext, scope).visit(); // Links each scalar to its relation.
+    ends.forEach(end -> PlanWalk.upstream(end).forEach(standIns::noteUse));
+  }
+
+  @Override
+  public Iterator<Tuple> openIterator(String alias) throws IOException {
+    if (!alias.equals(wanted)) {
+      noteUses(alias, end -> false);
+    }
+    return super.openIterator(alias);
   }
 
   public List<StandIns.Stored> stored() {
@@ -112,23 +162,19 @@ public final class TestServer extends PigServer {
   private void replace(String alias, int line) throws IOException {
     Schema schema = schemaOf(alias);
     if (!standIns.isLoaded(alias) && !readsEarlierRowsOf(alias)) {
-      String loader = "pigsmith_rows_" + ++replacements;
+      String loader = "pigsmith_rows_" + replaced.size();
+      replaced.add(alias);
       registerFunction(loader, standIns.inPlaceOf(alias, schema));
       super.registerQuery("%s = LOAD '%1$s' USING %s;".formatted(alias, loader), line);
     }
-    standIns.noteUse(alias);
+    standIns.notePlace(alias);
   }
 
   /** Whether the relation that was last described comes from its own rows, as in a = FILTER a. */
   private boolean readsEarlierRowsOf(String alias) {
     LogicalPlan plan = getCurrentDAG().getLogicalPlan();
     return plan.getSources().stream()
-        .filter(
-            source ->
-                source instanceof LOLoad load
-                    && List.of("mock.Storage", StandIn.class.getName())
-                        .contains(load.getFileSpec().getFuncName())
-                    && alias.equals(load.getAlias()))
+        .filter(source -> alias.equals(standIns.rowsLoadedBy(source)))
         .anyMatch(load -> !PlanWalk.orNone(plan.getSuccessors(load)).isEmpty());
   }
 
@@ -148,6 +194,7 @@ public final class TestServer extends PigServer {
     if (parseAndBuild) {
       parseAndBuild();
     }
+    getCurrentDAG().getLogicalPlan().getOperators().forEachRemaining(standIns::noteUse);
     // For an empty batch, Pig reports the jobs of the one before.
     boolean isEmpty = isBatchEmpty();
     List<ExecJob> jobs = super.executeBatch(false);
