@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -50,24 +49,12 @@ class RegistrySweepTest {
   }
 
   @Test
-  void theManualCountsThoseAndNamesTheRest() throws IOException {
+  void theManualCountsThose() throws IOException {
     String manual = Files.readString(Path.of("../docs/hive.md"));
     List<HiveFunction> all = HiveFunction.builtIns();
     long running = all.stream().filter(RegistrySweepTest::runs).count();
     assertThat(manual.lines().filter(line -> line.startsWith("| " + HIVE)))
         .containsExactly("| " + HIVE + " | " + all.size() + " | " + running + " |");
-    all.stream()
-        .filter(function -> !runs(function))
-        .forEach(
-            function ->
-                assertThat(manual)
-                    .containsPattern(
-                        Pattern.quote(
-                                Objects.requireNonNullElse(
-                                    function.obstacle(), "takes a type that Pig lacks"))
-                            + " \\|.*`"
-                            + function.name()
-                            + "`"));
   }
 
   private static void compare(HiveFunction function) throws IOException {

@@ -119,4 +119,14 @@ class FunctionClassesTest {
         .contains(Fine.class, Inner.class, BadLoader.class, BadStorer.class)
         .doesNotContain(Echo.class, Hidden.class, FunctionClassesTest.class);
   }
+
+  public static class OnlyOptions extends Echo {
+    public OnlyOptions(String... options) {}
+  }
+
+  @Test
+  void aCallWithoutTheConstructorsArgumentsIsExplained() {
+    Udf.of(OnlyOptions.class).assertCall("a").failsWith("no public constructor without parameters");
+    Udf.of(TakesInt.class, "3").assertCall("a").failsWith("take a String and parse it");
+  }
 }

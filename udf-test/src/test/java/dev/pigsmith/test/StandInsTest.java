@@ -202,4 +202,12 @@ class StandInsTest {
     script.assertRows("b").are(1);
     script.input("a", "n:int", tuple(2)).assertRows("b").are(2);
   }
+
+  @Test
+  void aListInATupleIsABag() {
+    PigScript.of("b = FOREACH a GENERATE SUM(numbers);")
+        .input("a", "numbers:{(n:int)}", tuple(List.of(1, 2)))
+        .assertRows("b")
+        .are(3L);
+  }
 }

@@ -81,17 +81,12 @@ public final class Diagnosis {
             failed ->
                 root.simpleName().equals("NoSuchMethodException")
                         && root.message().contains(failed.function() + ".<init>")
-                    ? withoutSuchAConstructor(failed)
+                    ? Messages.noConstructor(failed.function(), failed.arguments().size())
                     : "the constructor of "
                         + failed.function()
                         + " failed: "
                         + Messages.withoutArguments(words, failed.arguments()))
         .orElse(cause);
-  }
-
-  private static String withoutSuchAConstructor(Constructor failed) {
-    return "%s has no public constructor of %s. Pig passes each argument of a DEFINE as a String, so take a String and parse it."
-        .formatted(failed.function(), Messages.count(failed.arguments().size(), "String"));
   }
 
   /** A class that Pig could not make. Its arguments may be passwords. */

@@ -239,6 +239,11 @@ public final class HostedFunction {
       }
       // Pig's own exception lists the arguments. The kit's refusals show only what helps.
       String[] arguments = spec.getCtorArgs();
+      if (cause instanceof NoSuchMethodException
+          && String.valueOf(cause.getMessage()).contains(spec.getClassName() + ".<init>")) {
+        throw new WrongCallException(
+            Messages.noConstructor(spec.getClassName(), arguments == null ? 0 : arguments.length));
+      }
       String why =
           arguments == null || KitCopies.isInstance(cause, WrongCallException.class)
               ? Messages.cause(cause)

@@ -38,7 +38,10 @@ public final class JavaValues {
     return row.schema;
   }
 
-  /** Converts by the value's own classes. A value of Pig's stays as it is. */
+  /**
+   * Converts by the value's own classes. A value of Pig's stays as it is, but for Java's values in
+   * a tuple or a map.
+   */
   public static @Nullable Object toPig(@Nullable Object value) {
     if (value instanceof Optional) {
       return toPig(((Optional<?>) value).orElse(null));
@@ -47,6 +50,10 @@ public final class JavaValues {
       Map<Object, @Nullable Object> map = new LinkedHashMap<>();
       ((Map<?, ?>) value).forEach((key, each) -> map.put(key, toPig(each)));
       return map;
+    }
+    if (value instanceof Tuple) {
+      return Values.tupleOf(
+          ((Tuple) value).getAll().stream().map(JavaValues::toPig).collect(toList()));
     }
     if (value == null || PigType.ofValue(value) != PigType.ANY) {
       return value;
@@ -68,10 +75,7 @@ public final class JavaValues {
             : value instanceof ZoneId ? ZoneId.class : value.getClass();
     Object written = resultType(type).writer().unchecked(value);
     // The fields of a generic record are still Java's.
-    return written instanceof Tuple
-        ? Values.tupleOf(
-            ((Tuple) written).getAll().stream().map(JavaValues::toPig).collect(toList()))
-        : written;
+    return written instanceof Tuple ? toPig(written) : written;
   }
 
   /**

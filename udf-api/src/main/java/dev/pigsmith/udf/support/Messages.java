@@ -22,6 +22,16 @@ public final class Messages {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
+  /** Explains why Pig finds no constructor for this many arguments of a DEFINE. */
+  public static String noConstructor(String function, int arguments) {
+    return function
+        + (arguments == 0
+            ? " has no public constructor without parameters, which Pig needs even beside one that takes String... Add one, or give arguments in a DEFINE."
+            : " has no public constructor of "
+                + count(arguments, "String")
+                + ". Pig passes each argument of a DEFINE as a String, so take a String and parse it.");
+  }
+
   /** Returns a path or its text as users write it. */
   public static String location(Object path) {
     return path.toString().replaceFirst("^file:/+", "/");

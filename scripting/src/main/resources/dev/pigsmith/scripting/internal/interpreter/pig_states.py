@@ -201,7 +201,8 @@ def keep_attributes(kind):
     owner = next(each for each in kind.__mro__ if hooks & set(vars(each)))
     if owner is object or owner.__module__ == kind.__module__ or hasattr(kind, "__members__"):
         return
-    if issubclass(kind, COLLECTIONS + value_classes()) and (owner in COLLECTIONS + value_classes() or owner.__module__ in ("builtins", "exceptions")):
+    known = COLLECTIONS + value_classes()
+    if issubclass(kind, known) and (owner in known or owner.__module__ in ("builtins", "exceptions")):
         return
     # A class that picks its own state, as a DataFrame does, leaves some private attributes out on purpose.
     picks = "__getstate__" in vars(owner)

@@ -23,7 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** One answer on every plan and engine. */
+/**
+ * One answer on every plan and engine, for the functions that stock lacks. A generated script's
+ * rows and warnings are set beside those of a run with every optimizer off. With {@code
+ * -Dscripts=1000 -Dseed=5000}, this is the long run.
+ */
 class PlansIT {
   @TempDir Path folder;
 

@@ -19,8 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
- * Sets generated scripts beside stock Pig, and checks that they reach all of Pig Latin. With {@code
- * -Dscripts=10000 -Dtez.scripts=2000 -Dseed=0}, this is the long run.
+ * Sets generated scripts beside stock Pig, and checks that they reach all of Pig Latin. It compares
+ * the exit status, the files that are left, their rows, the order of those wherever Pig keeps one,
+ * and the calls that plain functions received. Most scripts run with limits so low that each file
+ * splits and each sort spills.
+ *
+ * <p>With {@code -Dscripts=10000 -Dtez.scripts=2000 -Dseed=0}, this is the long run. {@code
+ * -Dpigsmith.home} names another build of the launcher.
  */
 class BesideStockIT {
   private static final Map<Engine, Comparison> RUNS = new EnumMap<>(Engine.class);
