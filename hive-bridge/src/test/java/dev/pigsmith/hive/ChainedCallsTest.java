@@ -42,6 +42,8 @@ class ChainedCallsTest {
         "c = m;",
         "n = FOREACH a GENERATE k; u = UNION ONSCHEMA n, m; c = FILTER u BY d IS NOT NULL;",
         "c = RANK m;",
+        "n = FOREACH m GENERATE (k > 0 ? (d, bytes) : null) AS t; c = FOREACH n GENERATE t.d AS d, t.bytes AS bytes;",
+        "n = FOREACH m GENERATE k, d, bytes, pair(k, d) AS p; u = UNION ONSCHEMA n, a; c = FILTER u BY d IS NOT NULL;",
         "c = FOREACH m GENERATE FLATTEN((d, bytes)) AS (d, bytes);",
         "c = FOREACH m GENERATE FLATTEN({(d)}) AS d, TOMAP('k', bytes)#'k' AS bytes;",
         "u = CUBE m BY ROLLUP(d); v = FILTER u BY group IS NOT NULL; c = FOREACH v GENERATE group AS d, FLATTEN(cube.bytes) AS bytes;",
@@ -212,7 +214,8 @@ class ChainedCallsTest {
       strings = {
         "x = FOREACH a GENERATE pair(0.5f, s) AS v; y = FOREACH a GENERATE pair(16777217, s) AS v; u = UNION x, y;",
         "x = FOREACH a GENERATE pair(1, s) AS v; y = FOREACH a GENERATE TOMAP('9', s) AS v; u = UNION x, y;",
-        "u = FOREACH a GENERATE (k == 0 ? pair(1, s) : TOMAP('9', s)) AS v;"
+        "u = FOREACH a GENERATE (k == 0 ? pair(1, s) : TOMAP('9', s)) AS v;",
+        "u = FOREACH a GENERATE (k == 0 ? TOMAP('9', s) : pair(1, s)) AS v;"
       })
   void aMapThatMayHaveKeysOfEitherTypeIsRefused(String statements) {
     String text =
@@ -230,5 +233,12 @@ class ChainedCallsTest {
         u = UNION x, y; b = FOREACH u GENERATE sorted(keys(v));
         """;
     assertThat(lines(run(text))).containsExactlyInAnyOrder("({(9),(10)})", "({(1)})");
+  }
+
+  @Test
+  void mapsWithTextKeysMayMeet() {
+    String text =
+        "DEFINE keys HiveUDF('map_keys'); b = FOREACH a GENERATE keys((k == 0 ? pair('a', s) : TOMAP('b', s)));";
+    assertThat(lines(run(text))).containsExactly("({(b)})");
   }
 }

@@ -144,6 +144,33 @@ class JythonTest {
         .returns("2.20 2 2.20");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x == x.withTimeAtStartOfDay() and not x != x.plusDays(0)",
+        "x < x.plusDays(1) and x.plusDays(0) in set([x])",
+        "x == x.toMutableDateTime().toDateTime() == x",
+        "x.minusDays(1) < x.toMutableDateTime().toDateTime() <= x",
+        "isinstance(x, __import__('org.joda.time').joda.time.DateTime)",
+        "x.year == x.year().get() == x.plusDays(1).year == 2020",
+        "x + timedelta(days=1) in set([x.plusDays(1)])"
+      })
+  void aDatetimeMeetsJodasOwn(String condition) {
+    text(condition, DateTime.parse("2020-01-02T00:00:00-03:30")).returns("true");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x == x.TEN and x.TEN == x and not x.TEN != x and x in [x.ONE, x.TEN]",
+        "x.ONE < x and x > x.ONE and x.add(x.ZERO) in set([x])",
+        "x.max(x.ONE) == 10 and x.min(3) == 3",
+        "isinstance(x, type(x.TEN))"
+      })
+  void aDecimalMeetsJavasOwn(String condition) {
+    text(condition, BigDecimal.TEN).returns("true");
+  }
+
   @Test
   void javaValuesCanBeReturned() {
     scripts.with(

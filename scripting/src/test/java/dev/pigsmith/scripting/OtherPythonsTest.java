@@ -190,6 +190,28 @@ class OtherPythonsTest {
 
   @ParameterizedTest
   @MethodSource("pythonsWithPandas")
+  void timesThatNumPyHasMovedToUtcAreRefused(String python) {
+    Programs.assume(python, "-c", "import pandas");
+    PigScript script =
+        scripts
+            .with(
+                """
+                import pandas as pd
+                from pig_util import batch
+                @batch
+                @outputSchema("t:datetime")
+                def same(times: pd.Series): return times.values
+                """)
+            .pig("b = FOREACH a GENERATE ToUnixTime(f.same(ToDate(s)));")
+            .set(COMMAND, python)
+            .input("a", "s:chararray", tuple("1970-01-01T01:00:07+01:00"));
+    script.set("pig.datetime.default.tz", "UTC").assertRows("b").are(7L);
+    assertThatThrownBy(() -> script.set("pig.datetime.default.tz", "America/New_York").rows("b"))
+        .hasMessageContaining("datetime64, which has no zone");
+  }
+
+  @ParameterizedTest
+  @MethodSource("pythonsWithPandas")
   void aSeriesWithANamedIndexIsABag(String python) {
     Programs.assume(python, "-c", "import pandas");
     scripts

@@ -10,6 +10,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.builtin.IdentityColumn;
 import org.apache.pig.impl.logicalLayer.FrontendException;
@@ -57,7 +59,7 @@ public final class ValueLabels {
   /** The label of a value that comes from either of two sources whose labels differ. */
   public static final String MIXED = "mixed";
 
-  /** The label of a null constant or an empty map, which agrees with any other. */
+  /** The label of a constant with nothing but nulls in it, which agrees with any other. */
   private static final String NULL = "null";
 
   private final BiFunction<UserFuncExpression, List<String>, List<String>> ofResult;
@@ -111,7 +113,7 @@ public final class ValueLabels {
     } else if (statement instanceof LOGenerate) {
       labels = ofColumns((LOGenerate) statement);
     } else if (statement instanceof LOUnion) {
-      labels = ofAny(inputs);
+      labels = ofUnion((LOUnion) statement, inputs);
     } else if (statement instanceof LOCogroup) {
       labels.addAll(ofKey((LOCogroup) statement, inputs.size()));
       labels.addAll(ofAll(inputs));
@@ -122,6 +124,19 @@ public final class ValueLabels {
       labels = ofAll(inputs);
     }
     return fitted(labels, leaves(statement.getSchema()));
+  }
+
+  /** Column by column, since the null that ONSCHEMA adds may lack its column's members. */
+  private List<String> ofUnion(LOUnion union, List<Operator> inputs) throws FrontendException {
+    List<String> labels = new ArrayList<>();
+    for (int i = 0; union.getSchema() != null && i < union.getSchema().size(); i++) {
+      List<List<String>> sources = new ArrayList<>();
+      for (Operator input : inputs) {
+        sources.add(ofColumn(input, i));
+      }
+      labels.addAll(agreedByAll(sources.stream(), leaves(union.getSchema().getField(i))));
+    }
+    return labels;
   }
 
   private static boolean keepsItsInputsFields(Operator statement) {
@@ -172,7 +187,7 @@ public final class ValueLabels {
     } else if (expression instanceof DereferenceExpression) {
       labels = ofMembers((DereferenceExpression) expression);
     } else if (expression instanceof BinCondExpression) {
-      labels = ofAny(operands.subList(1, operands.size()));
+      labels = ofAny(operands.subList(1, operands.size()), leaves);
     } else if (expression instanceof CastExpression) {
       LogicalFieldSchema before = ((CastExpression) expression).getExpression().getFieldSchema();
       labels =
@@ -182,27 +197,28 @@ public final class ValueLabels {
     } else if (expression instanceof MapLookupExpression) {
       labels = ofAll(operands).subList(1, ofAll(operands).size());
     } else if (expression instanceof UserFuncExpression) {
-      labels = ofCall((UserFuncExpression) expression, operands);
+      labels = ofCall((UserFuncExpression) expression, operands, leaves);
     }
     return holdsNothing(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
   }
 
   /** Pig Latin's brackets, CUBE and a repeated column are calls, though they only move values. */
-  private List<String> ofCall(UserFuncExpression call, List<Operator> arguments) {
+  private List<String> ofCall(UserFuncExpression call, List<Operator> arguments, int leaves) {
     switch (CallExpression.builtinName(call.getEvalFunc().getClass())) {
       case "TOTUPLE":
       case "CubeDimensions":
       case "RollupDimensions":
         return ofAll(arguments);
       case "TOBAG":
-        return ofAny(arguments);
+        return ofAny(arguments, leaves);
       case "TOMAP":
         List<String> labels = new ArrayList<>(Collections.singleton(NONE));
         labels.addAll(
             ofAny(
                 IntStream.range(0, arguments.size() / 2)
                     .mapToObj(i -> arguments.get(2 * i + 1))
-                    .collect(toList())));
+                    .collect(toList()),
+                leaves - 1));
         return labels;
       default:
         return call.getEvalFunc() instanceof IdentityColumn
@@ -212,20 +228,30 @@ public final class ValueLabels {
   }
 
   /** Returns the labels of a value that may come from any of the operators. */
-  private List<String> ofAny(List<Operator> sources) {
-    return sources.stream()
-        .map(this::of)
-        .reduce(ValueLabels::agreed)
-        .orElse(Collections.emptyList());
+  private List<String> ofAny(List<Operator> sources, int leaves) {
+    return agreedByAll(sources.stream().map(this::of), leaves);
+  }
+
+  private static List<String> agreedByAll(Stream<List<String>> sources, int leaves) {
+    return sources
+        .map(labels -> fitted(labels, leaves))
+        .reduce(Collections.nCopies(leaves, NULL), ValueLabels::agreed);
   }
 
   private static boolean holdsNothing(Operator value) {
     if (value instanceof ConstantExpression) {
-      Object constant = ((ConstantExpression) value).getValue();
-      return constant == null || Collections.emptyMap().equals(constant);
+      return isEmpty(((ConstantExpression) value).getValue());
     }
     return value instanceof CastExpression
         && holdsNothing(value.getPlan().getSuccessors(value).get(0));
+  }
+
+  private static boolean isEmpty(@Nullable Object constant) {
+    if (constant instanceof Iterable) {
+      return StreamSupport.stream(((Iterable<?>) constant).spliterator(), false)
+          .allMatch(ValueLabels::isEmpty);
+    }
+    return constant == null || Collections.emptyMap().equals(constant);
   }
 
   /** In a GENERATE, a projection stands for all that a nested statement gives. */
@@ -263,9 +289,10 @@ public final class ValueLabels {
     return labels.subList(first, first + leaves(fields.getField(column)));
   }
 
-  /** Labels that do not fit the schema tell nothing. */
+  /** Labels that do not fit the schema tell nothing, except that a null is one at any depth. */
   private static List<String> fitted(List<String> labels, int leaves) {
-    return labels.size() == leaves ? labels : Collections.nCopies(leaves, NONE);
+    boolean isNull = !labels.isEmpty() && labels.stream().allMatch(NULL::equals);
+    return labels.size() == leaves ? labels : Collections.nCopies(leaves, isNull ? NULL : NONE);
   }
 
   private static int leaves(@Nullable LogicalSchema fields) {

@@ -37,14 +37,14 @@ public final class ExactField extends FieldSchema {
 
   /**
    * Returns "date", "binary" or an empty name for each primitive in a type. A map's key has the
-   * name of its type, whichever that is.
+   * name of its type, unless that is text.
    */
   public static List<String> namesIn(ObjectInspector type) {
     List<String> names = new ArrayList<>();
     if (type instanceof ListObjectInspector) {
       names.addAll(namesIn(((ListObjectInspector) type).getListElementObjectInspector()));
     } else if (type instanceof MapObjectInspector) {
-      names.add(((MapObjectInspector) type).getMapKeyObjectInspector().getTypeName());
+      names.add(HiveTypes.nameOfKeys(((MapObjectInspector) type).getMapKeyObjectInspector()));
       names.addAll(namesIn(((MapObjectInspector) type).getMapValueObjectInspector()));
     } else if (type instanceof StructObjectInspector) {
       ((StructObjectInspector) type)
@@ -73,7 +73,7 @@ public final class ExactField extends FieldSchema {
     for (FieldSchema field : fields.getFields()) {
       FieldSchema copy = Schemas.named(field.alias, field);
       String keys = field.type == DataType.MAP && names.hasNext() ? names.next() : "";
-      if (keys.equals(ValueLabels.MIXED) && HiveTypes.hasTypedKeys(field)) {
+      if (keys.equals(ValueLabels.MIXED)) {
         throw new IllegalArgumentException(
             "a map whose keys had a type in Hive has met another map, as in a UNION or ?:, so Hive cannot be told the type of the keys. Call the function on each of them before they meet");
       }

@@ -74,8 +74,11 @@ public final class HiveTypes {
     return map;
   }
 
-  static boolean hasTypedKeys(FieldSchema map) {
-    return KEYS_BY_ALIAS.containsKey(String.valueOf(Schemas.values(map).alias));
+  /** Returns the name of a type of keys that a map remembers, or else an empty name. */
+  static String nameOfKeys(ObjectInspector keys) {
+    return KEYS_BY_ALIAS.containsKey(aliasFor(keys))
+        ? keys.getTypeName().replaceFirst("\\(.*", "")
+        : "";
   }
 
   /**

@@ -20,6 +20,7 @@ import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
+import org.python.core.JyAttribute;
 import org.python.core.Py;
 import org.python.core.PyArray;
 import org.python.core.PyBoolean;
@@ -117,9 +118,13 @@ final class JythonValues {
   }
 
   private PyObject make(String maker, Object value) {
-    return makers
-        .computeIfAbsent(maker, name -> support.__finditem__(name).__call__(state))
-        .__call__(state, Py.java2py(value));
+    PyObject made =
+        makers
+            .computeIfAbsent(maker, name -> support.__finditem__(name).__call__(state))
+            .__call__(state, Py.java2py(value));
+    // A Java object on the left of == compares itself with this attribute.
+    JyAttribute.setAttr(made, JyAttribute.JAVA_PROXY_ATTR, value);
+    return made;
   }
 
   @Nullable Object toPlain(PyObject value) {

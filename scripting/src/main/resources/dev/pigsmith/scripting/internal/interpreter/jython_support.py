@@ -127,14 +127,46 @@ if zone != zone.forTimeZone(TimeZone.getDefault()):
     sys.modules["time"] = time_in_pigs_zone()
 
 
+def comparison(name):
+    # type: (str) -> Callable
+    """Compares with a Java object as Java does, and with anything else as Python does."""
+
+    def compare(self, other):
+        # type: (WithJava, object) -> bool
+        if type(other) is type(self._java):
+            return getattr(self._java, name)(other)
+        return getattr(super(WithJava, self), name)(other)
+
+    return compare
+
+
 class WithJava(object):
     """Adds the methods of the Java object that Pig's own engine passes in place of the value."""
+
+    __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(comparison, "__eq__ __ne__ __lt__ __le__ __gt__ __ge__".split())
+
+    # With this, isinstance accepts Java's class too.
+    __class__ = property(lambda self: type(self._java))
+
+    def __hash__(self):
+        # type: () -> int
+        return super(WithJava, self).__hash__()
 
     def __getattr__(self, name):
         # type: (str) -> object
         if name.startswith("_"):
             raise AttributeError(name)
-        return getattr(self._java, name)
+        member = getattr(self._java, name)
+        if not callable(member):
+            return member
+
+        def call(*arguments):
+            # type: (*object) -> object
+            # A result of Java's own class would be another key in a set than an equal argument.
+            result = member(*arguments)
+            return from_java(result) if type(result) is type(self._java) else result
+
+        return call
 
     def __tojava__(self, java_class):
         # type: (type) -> object
@@ -202,8 +234,24 @@ def datetime_maker():
     # type: () -> Callable[[DateTime], datetime]
     from datetime import datetime
 
+    class Year(int):
+        """Python's year is a number, and Joda's is a method."""
+
+        def __call__(self):
+            # type: () -> DateTime.Property
+            return self.owner.year()
+
+        def __reduce_ex__(self, protocol):
+            # type: (int) -> tuple
+            return int, (int(self),)
+
     class PigDateTime(WithJava, datetime):
-        pass
+        @property
+        def year(self):
+            # type: () -> Year
+            year = Year(self._java.getYear())
+            year.owner = self._java
+            return year
 
     def make(time):
         # type: (DateTime) -> datetime
@@ -227,8 +275,20 @@ def decimal_maker():
     # type: () -> Callable[[BigDecimal], Decimal]
     from decimal import Decimal
 
+    def of_either(name):
+        # type: (str) -> Callable
+        """Both classes have a method of this name, and the argument's class decides."""
+
+        def call(self, other, *context):
+            # type: (PigDecimal, object, *object) -> Decimal
+            if isinstance(other, type(self._java)) and not context:
+                return self.__getattr__(name)(other)
+            return getattr(Decimal, name)(self, other, *context)
+
+        return call
+
     class PigDecimal(WithJava, Decimal):
-        pass
+        max, min = of_either("max"), of_either("min")
 
     def make(number):
         # type: (BigDecimal) -> Decimal

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -27,6 +28,9 @@ class RowNumbers(str):
 
 # The name that reset_index gives an index without one.
 ROW_NUMBERS = RowNumbers("index")
+
+# Whether a Series of datetimes has been given to the script, which NumPy would show in UTC.
+has_given_times = False
 
 
 class Record:
@@ -79,6 +83,8 @@ def with_hints(function: Callable, first: int, given: list[tuple]) -> Callable:
 
 
 def series(values: list, kind: str) -> object:
+    global has_given_times
+    has_given_times |= kind == "datetime"
     dtype = DTYPES[kind][None in values] if kind in DTYPES else None if kind == "datetime" and values else object
     return sys.modules["pandas"].Series(values, dtype=dtype)
 
@@ -198,6 +204,11 @@ def simplified(value: object) -> object:
     if is_a(value, "numpy", "ndarray") or is_a(value, "numpy", "generic"):
         if value.dtype.names:
             return list(value) if value.shape else Record(list(value.dtype.names), tuple(value[()]))
+        if value.dtype.kind == "M" and has_given_times and (time.timezone or time.altzone):
+            raise ValueError(
+                "the result holds NumPy's datetime64, which has no zone, and .values gives it in UTC."
+                " Return the Series itself, or its .to_numpy()"
+            )
         if value.dtype.kind in "mM":  # Nanoseconds would become a bare number.
             value = value.astype(value.dtype.kind + "8[us]")
     return value.tolist() if hasattr(value, "tolist") else value
