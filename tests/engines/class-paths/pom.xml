@@ -16,6 +16,7 @@
     <module>pig-0.17</module>
     <module>apache-0.17</module>
     <module>apache-0.18</module>
+    <module>java-8</module>
     <module>spark</module>
     <module>s3</module>
   </modules>

@@ -98,6 +98,16 @@
     </dependency>
     <dependency>
       <groupId>dev.pigsmith</groupId>
+      <artifactId>pigsmith-engine-tests-java-8</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.pigsmith</groupId>
       <artifactId>pigsmith-engine-tests-apache-0.18</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
