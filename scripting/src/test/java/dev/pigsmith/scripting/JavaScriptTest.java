@@ -76,6 +76,15 @@ class JavaScriptTest {
   }
 
   @Test
+  void aComparatorMayGiveABooleanAsOnPigsOwnEngine() {
+    function(
+            "r:chararray",
+            "[(a, b) => a > b, (a, b) => a < b, (a, b) => a - b, undefined].map(by => [10, x, 9].sort(by)).join(' ') + ' ' + Object.keys(Array.prototype).length")
+        .assertCall(2)
+        .returns("2,9,10 10,9,2 2,9,10 10,2,9 0");
+  }
+
+  @Test
   void localTimeIsInPigsZone() {
     scripts.with(scripts.function("g()", "t:datetime", "new Date(2020, 0, 2)"));
     assertThat(scripts.pig("").set("pig.datetime.default.tz", "+05:30").evaluate("f.g()"))

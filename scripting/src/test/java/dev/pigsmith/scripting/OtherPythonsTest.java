@@ -212,6 +212,31 @@ class OtherPythonsTest {
 
   @ParameterizedTest
   @MethodSource("pythonsWithPandas")
+  void anIndexThatHoldsDataIsAColumn(String python) {
+    Programs.assume(python, "-c", "import pandas");
+    scripts
+        .with(
+            """
+            import pandas as pd
+            from pig_util import batch
+            @batch
+            @outputSchema("t:(k:chararray, n:long)")
+            def running(k: pd.Series, n: pd.Series):
+                return pd.DataFrame({"k": k, "n": n}).groupby("k").rolling(2, min_periods=1).sum()
+            @outputSchema("b:{(label:chararray, n:int)}")
+            def labelled(n): return pd.DataFrame({"n": [n]}, index=["only"])
+            """)
+        .pig("b = FOREACH a GENERATE f.running(k, n), f.labelled(n);")
+        .set(COMMAND, python)
+        .input("a", "k:chararray, n:int", tuple("y", 4), tuple("x", 2))
+        .assertRows("b")
+        .areInOrder(
+            tuple(tuple("y", 4L), bag(tuple("only", 4))),
+            tuple(tuple("x", 2L), bag(tuple("only", 2))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pythonsWithPandas")
   void aSeriesWithANamedIndexIsABag(String python) {
     Programs.assume(python, "-c", "import pandas");
     scripts

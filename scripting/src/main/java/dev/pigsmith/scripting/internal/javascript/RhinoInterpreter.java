@@ -94,6 +94,7 @@ public final class RhinoInterpreter implements Interpreter {
       // This scope has importPackage and importClass, as that of Pig's own engine does.
       scope = new ImporterTopLevel(context);
       values = new JavaScriptValues(context, scope);
+      BooleanComparators.allowIn(scope);
       addPigUtil();
       addPrinter("print", "");
       addPrinter("println", "\n");

@@ -117,26 +117,26 @@ def in_order(results: object, count: int) -> object:
     is_table = is_a(results, "pandas", "DataFrame")
     if is_table or is_a(results, "pandas", "Series"):
         if len(results) == count > 0:  # Pig refuses any other length.
-            numbers = row_numbers(results.index)
-            results = results.iloc[sorted(range(count), key=numbers.__getitem__)]
-        return rows_of(results) if is_table else results.tolist()
+            level, numbers = row_numbers(results.index)
+            results = results.iloc[sorted(range(count), key=numbers.__getitem__)].reset_index(level, drop=True)
+        return simplified(results) if is_table else results.tolist()
     return simplified(results)
 
 
-def row_numbers(index: object) -> list[int]:
-    """The level of an index that numbers a batch's rows.
+def row_numbers(index: object) -> tuple[int, list[int]]:
+    """The position and the labels of the level of an index that numbers a batch's rows.
 
     That is the arguments' own index, or the one that a new Series gets. Any other holds data, such as the
     keys of a groupby, however much they look like the numbers of rows.
     """
     if is_a(index, "pandas", "RangeIndex") and index.name is None and list(index) == list(range(len(index))):
-        return list(index)
+        return 0, list(index)
     for level in reversed(range(index.nlevels)):
         name, labels = index.names[level], index.get_level_values(level).tolist()
         # Equality, since reset_index and then set_index give the name back as a plain text.
         if name == ROW_NUMBERS:
             if all(type(each) is int for each in labels) and sorted(labels) == list(range(len(labels))):
-                return labels
+                return level, labels
     named = f" {[name for name in index.names if name is not None]}" if any(index.names) else ""
     raise ForeignIndex(
         f"the index{named} of its result does not number the batch's rows. Give the parameters the hint"
@@ -192,6 +192,9 @@ def simplified(value: object) -> object:
     if value is getattr(sys.modules.get("pandas"), "NA", None):
         return None
     if is_a(value, "pandas", "DataFrame"):
+        if value.index.names == [None] and len(value) > 0 and value.index.dtype.kind not in "iu":
+            # Dates or labels are data, even without a name. A declared field would be null for want of them.
+            value = value.rename_axis("index")
         keys = [name for name in data_levels(value.index) if not is_also_a_column(value, name)]
         return rows_of(value.reset_index(keys) if keys else value)
     if is_a(value, "pandas", "Series"):
