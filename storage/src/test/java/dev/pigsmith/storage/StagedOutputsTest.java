@@ -113,7 +113,7 @@ class StagedOutputsTest {
   @Test
   void jobsThatRunAtOnceMayStoreIntoEachOthersFolders() throws IOException {
     Files.writeString(folder.resolve("ours/in"), "1\n");
-    StringBuilder stores = new StringBuilder();
+    StringBuilder stores = new StringBuilder("STORE a INTO '@a';\n");
     String place = "o";
     for (int depth = 0; depth < 6; depth++, place += "/p=1") {
       stores.append("r%d = LOAD '@in'; STORE r%1$d INTO '@%s';\n".formatted(depth, place));

@@ -88,6 +88,7 @@ public final class TestServer extends PigServer {
               if (alias.matches("\\w+") && (alias.equals(wanted) || tokens.mentions(alias))) {
                 data.set(alias, relation.rows());
                 data.setSchema(alias, relation.schema());
+                standIns.notePlace(alias);
                 definitions.append("%s = LOAD '%1$s' USING mock.Storage(); ".formatted(alias));
               }
             });
