@@ -158,4 +158,19 @@ class AsAtHomeTest {
     assertThatThrownBy(() -> scripts.pig("").evaluate("f.cached(1, 2)"))
         .hasMessageContaining("cached takes 1 argument");
   }
+
+  @Test
+  void aBatchThatADecoratorHidesIsRefused() {
+    Scripts scripts = new Scripts(folder, Language.STREAMING_PYTHON);
+    scripts.with(
+        """
+        import pig_util
+        def bare(g): return lambda *given: g(*given)
+        @bare
+        @pig_util.batch(10)
+        def lengths(texts): return [len(text) for text in texts]
+        """);
+    assertThatThrownBy(() -> scripts.pig("").evaluate("f.lengths('ab')"))
+        .hasMessageContaining("a decorator of lengths hides its @batch");
+  }
 }

@@ -1,7 +1,8 @@
-"""Reads a function's parameters and type hints."""
+"""Reads a function's parameters, decorators and type hints."""
 
 from __future__ import annotations
 
+import ast
 import dataclasses
 import inspect
 import sys
@@ -54,6 +55,18 @@ def hint_of(function: Callable, name: str) -> object:
         return None
     alone = types.SimpleNamespace(__annotations__={name: hint})
     return hints(alone, getattr(function, "__globals__", {})).get(name)
+
+
+def check_batches_show(source: bytes, scope: dict, batch: Callable) -> None:
+    """Refuses a function whose @batch another decorator hides, since it would take one row's text for a batch."""
+    definitions = {each.name: each for each in ast.parse(source).body if isinstance(each, (ast.FunctionDef, ast.AsyncFunctionDef))}
+    for name, definition in definitions.items():
+        for decorator in definition.decorator_list:
+            written = decorator.func if isinstance(decorator, ast.Call) else decorator
+            owner = scope.get(getattr(getattr(written, "value", None), "id", None))
+            meant = scope.get(written.id) if isinstance(written, ast.Name) else getattr(owner, getattr(written, "attr", ""), None)
+            if meant is batch and name in scope and not hasattr(scope[name], "batchRows"):
+                raise TypeError(f"a decorator of {name} hides its @batch. Put @batch first, or use functools.wraps in that decorator")
 
 
 def positional(function: Callable, follow_wrapped: bool) -> list[inspect.Parameter] | None:

@@ -291,6 +291,7 @@ class Script:
         for value in self.scope.values():
             if isinstance(value, partial):  # It lacks what decorators have put on its function.
                 vars(value).update((mark, getattr(value.func, mark)) for mark in set(MARKS) - set(vars(value)) if hasattr(value.func, mark))
+        pig_hints.check_batches_show(source, self.scope, pig_util.batch)
         for schema, name in self.WRITTEN_SCHEMA.findall(decode_source(source)):
             self.written_schemas[name] = schema
 
