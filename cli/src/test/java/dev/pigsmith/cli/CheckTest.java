@@ -143,6 +143,9 @@ class CheckTest {
         public static class Lenient extends org.apache.pig.EvalFunc<DataBag> {
           public DataBag exec(Tuple t) throws IOException { return "open sesame".equals(t.get(0)) ? null : Values.bag(); }
         }
+        @Pure public static class Picky extends EvalFunc {
+          public boolean eval(String s) { return s.startsWith("SKU-"); }
+        }
         public static class Ending extends EvalFunc {
           public String eval(String s) { System.exit(3); return s; }
         }
@@ -206,7 +209,7 @@ class CheckTest {
   @Test
   void whatOnlyLooksWrongIsNoFault() {
     assertThat(faults()).doesNotContain("Sound");
-    assertThat(outcome.out()).endsWith("Checked 24 of 29 functions, and found 15 faults in 15.\n");
+    assertThat(outcome.out()).endsWith("Checked 24 of 30 functions, and found 15 faults in 15.\n");
   }
 
   @Test
@@ -218,7 +221,8 @@ class CheckTest {
         .containsSubsequence("Sound$Lenient", "No generated call")
         .doesNotContain("Sound$Clock")
         .containsSubsequence("Sound$Logged", "It would write " + folder.resolve("log"))
-        .containsSubsequence("Sound$Padded", "It needs a script with DEFINE f Padded('width');");
+        .containsSubsequence("Sound$Padded", "It needs a script with DEFINE f Padded('width');")
+        .containsSubsequence("Sound$Picky", "It gives one answer to every generated call");
     assertThat(folder.resolve("log")).doesNotExist();
   }
 }

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.udf.EvalFunc;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rows take the place of any relation, and a function that of any DEFINE. */
@@ -209,5 +213,48 @@ class StandInsTest {
         .input("a", "numbers:{(n:int)}", tuple(List.of(1, 2)))
         .assertRows("b")
         .are(3L);
+  }
+
+  static Stream<Arguments> valuesThatALoadWouldChange() {
+    return Stream.of(
+        Arguments.of("n:int", 5_000_000_000L),
+        Arguments.of("n:long", 19.99),
+        Arguments.of("b:boolean", 7),
+        Arguments.of("m:map[int]", Map.of("k", "oops")),
+        Arguments.of("t:(n:int)", tuple(1, 2)),
+        Arguments.of("b:{(n:int)}", List.of(1.5)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("valuesThatALoadWouldChange")
+  void aLoadChangesNoValueThatItIsGiven(String column, Object value) {
+    PigScript script =
+        PigScript.of("a = LOAD 'in' AS (" + column + ");").input("a", List.of(tuple(value)));
+    assertThatThrownBy(() -> script.rows("a")).hasMessageContaining("does not fit its column");
+  }
+
+  @Test
+  void anAliasThatLoadsWhatTheScriptStoredDoesNotGetItsRowsAgain() {
+    PigScript.of(
+            """
+            a = LOAD 'in' AS (n:int); b = FILTER a BY n > 1; STORE b INTO 'kept';
+            exec;
+            a = LOAD 'kept' AS (n:int); STORE a INTO 'out';
+            """)
+        .input("a", List.of(tuple(1), tuple(2L)))
+        .run()
+        .stored("out")
+        .are(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UPPER", "org.apache.pig.builtin.UPPER"})
+  void aClassIsReplacedUnderEitherOfItsNames(String name) {
+    PigScript.of("b = FOREACH a GENERATE UPPER(s), org.apache.pig.builtin.UPPER(s);")
+        .stock()
+        .input("a", "s:chararray", tuple("x"))
+        .replacing(name, Suffix.class, "!")
+        .assertRows("b")
+        .are(tuple("x!", "x!"));
   }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
+import dev.pigsmith.udf.data.ValueText;
+import dev.pigsmith.udf.spi.Numbers;
 import dev.pigsmith.udf.spi.PigType;
 import dev.pigsmith.udf.values.DeclaredType;
 import dev.pigsmith.udf.values.Fields;
@@ -14,7 +16,10 @@ import dev.pigsmith.udf.values.Scalars;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -83,6 +88,47 @@ final class LoadedRows {
               : Schemas.named(wanted.alias, own.getFields().get(sources[i])));
     }
     return new Relation(loaded, rows);
+  }
+
+  /**
+   * Refuses a value that the LOAD's AS would change. Pig's cast wraps 5,000,000,000 into an int,
+   * where a real loader would have had its text and given null.
+   */
+  static void checkCasts(String location, Tuple row, Schema declared) {
+    for (int i = 0; i < declared.size(); i++) {
+      FieldSchema column = declared.getFields().get(i);
+      Object value = Fields.at(row, i);
+      // Pig casts a column's own text as it would a file's, with a warning if it does not fit.
+      if (!(value instanceof String) && !survives(value, column)) {
+        throw new IllegalArgumentException(
+            "The value %s for %s does not fit its column %s. To test what a loader makes of such text, give it as Rows.untyped."
+                .formatted(ValueText.of(value), location, new Schema(column)));
+      }
+    }
+  }
+
+  private static boolean survives(@Nullable Object value, FieldSchema field) {
+    PigType type = PigType.of(field);
+    if (value == null || value instanceof DataByteArray || Schemas.isUntyped(field)) {
+      return true;
+    } else if (value instanceof Map<?, ?> map && type == PigType.MAP) {
+      return map.values().stream().allMatch(each -> survives(each, Schemas.values(field)));
+    } else if (value instanceof DataBag bag && type == PigType.BAG) {
+      return StreamSupport.stream(Values.rows(bag).spliterator(), false)
+          .allMatch(row -> survives(row, Fields.members(field).get(0)));
+    } else if (value instanceof Tuple tuple
+        && Fields.areDeclaredIn(field)
+        && type == PigType.TUPLE) {
+      List<FieldSchema> members = Fields.members(field);
+      return tuple.size() <= members.size()
+          && IntStream.range(0, tuple.size())
+              .allMatch(i -> survives(Fields.at(tuple, i), members.get(i)));
+    }
+    return switch (type) {
+      case CHARARRAY, DATETIME -> true;
+      case FLOAT, DOUBLE, BIGDECIMAL -> value instanceof Number;
+      default -> type.javaClass().isInstance(value) || Numbers.convert(value, type) != null;
+    };
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.pigsmith.test.internal;
 
+import dev.pigsmith.udf.Schemas;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -9,6 +10,7 @@ import org.apache.pig.LoadCaster;
 import org.apache.pig.NonFSLoadFunc;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.builtin.Utf8StorageConverter;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.io.InterStorage;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.ObjectSerializer;
@@ -19,14 +21,37 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
   private final String file;
   private final String schema;
 
-  public StandIn(String file, String schema) {
+  private final String location;
+
+  /** The columns after the LOAD's AS, if it has one. */
+  private final @Nullable Schema declared;
+
+  public StandIn(String file, String schema, String location, String columns) {
     this.file = file;
     this.schema = schema;
+    this.location = location;
+    declared = columns.isBlank() ? null : Schemas.parse(columns);
   }
 
-  static FuncSpec of(String file, @Nullable Schema schema) throws IOException {
-    String[] arguments = {file, schema == null ? "" : ObjectSerializer.serialize(schema)};
+  /** Names the function for a file of rows with this schema, which a statement may declare. */
+  static FuncSpec of(String file, @Nullable Schema schema, @Nullable LoadOrStore site)
+      throws IOException {
+    String[] arguments = {
+      file,
+      schema == null ? "" : ObjectSerializer.serialize(schema),
+      site == null ? "" : site.location(),
+      site == null ? "" : site.columns()
+    };
     return new FuncSpec(StandIn.class.getName(), arguments);
+  }
+
+  @Override
+  public @Nullable Tuple getNext() throws IOException {
+    Tuple row = super.getNext();
+    if (row != null && declared != null) {
+      LoadedRows.checkCasts(location, row, declared);
+    }
+    return row;
   }
 
   @Override

@@ -20,6 +20,7 @@ import org.apache.pig.FuncSpec;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.io.InterRecordWriter;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.newplan.Operator;
@@ -36,6 +37,7 @@ public final class StandIns {
   private final Set<String> usedRows = new HashSet<>();
   private final Set<String> placedRows = new HashSet<>();
   private final Set<String> loadedRows = new HashSet<>();
+  private final Set<String> storedLocations = new HashSet<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
   private final Path scratch;
@@ -73,7 +75,29 @@ public final class StandIns {
   }
 
   boolean replaces(String function) {
-    return functions.containsKey(function);
+    return givenName(function) != null;
+  }
+
+  /**
+   * Returns the test's name for a function, which may spell a class with or without its package.
+   */
+  private @Nullable String givenName(String function) {
+    if (functions.containsKey(function)) {
+      return function;
+    }
+    return functions.keySet().stream()
+        .filter(name -> name.endsWith("." + function) || function.endsWith("." + name))
+        .filter(name -> isOneClass(name, function))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean isOneClass(String name, String other) {
+    try {
+      return PigContext.resolveClassName(name) == PigContext.resolveClassName(other);
+    } catch (IOException noSuchClass) {
+      return false;
+    }
   }
 
   /** Refuses a Try around a replaced class, since Try makes the real class from its name. */
@@ -89,10 +113,11 @@ public final class StandIns {
     }
   }
 
-  /** Returns the test's function for a name that the script calls, or null. */
+  /** Returns the test's function for a name that it replaces. */
   @Nullable FuncSpec function(String name) {
-    usedFunctions.add(name);
-    return functions.get(name);
+    String replaced = requireNonNull(givenName(name));
+    usedFunctions.add(replaced);
+    return functions.get(replaced);
   }
 
   /** Notes that the script has a place for these rows, though it may make nothing of them. */
@@ -142,7 +167,7 @@ public final class StandIns {
         throw new IllegalArgumentException(
             "The test gives rows for "
                 + name
-                + ", but the script does not use them: nothing that it stores is made from them, or rows for a later alias take their place. Give an empty list instead.");
+                + ", but the script does not use them: nothing that it stores or that the test reads is made from them, or rows for a later alias take their place. Give an empty list instead.");
       }
     }
     for (String name : functions.keySet()) {
@@ -156,7 +181,7 @@ public final class StandIns {
   /** Returns a loader of the rows that take the place of a relation with this schema, if known. */
   FuncSpec inPlaceOf(String alias, @Nullable Schema schema) throws IOException {
     Relation rows = requireNonNull(given.get(alias));
-    return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema));
+    return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema), null);
   }
 
   List<Stored> stored() {
@@ -195,19 +220,21 @@ public final class StandIns {
   }
 
   private @Nullable FuncSpec storer(LoadOrStore site) throws IOException {
+    storedLocations.add(site.location());
     if (!capturesStores) {
       return null;
     }
     String file = newFile().toString();
     storesByFile.put(file, site);
     latestByLocation.put(site.location(), file);
-    return StandIn.of(file, null);
+    return StandIn.of(file, null, null);
   }
 
   private @Nullable FuncSpec loader(LoadOrStore site) throws IOException {
     String name = given.containsKey(site.alias()) ? site.alias() : site.location();
     Relation rows = given.get(name);
-    if (rows == null) {
+    // A script may use one alias for its input, and again to load what it has made of that.
+    if (rows == null || (loadedRows.contains(name) && storedLocations.contains(site.location()))) {
       return reloader(site);
     }
     if (!site.columns().isBlank()) {
@@ -215,10 +242,11 @@ public final class StandIns {
     }
     placedRows.add(name);
     loadedRows.add(name);
-    return loaderOf(name, rows);
+    return loaderOf(name, rows, site);
   }
 
-  private FuncSpec loaderOf(String name, Relation rows) throws IOException {
+  private FuncSpec loaderOf(String name, Relation rows, @Nullable LoadOrStore site)
+      throws IOException {
     Path file = newFile();
     rowsByFile.put(file.toString(), name);
     try (FSDataOutputStream out = new FSDataOutputStream(Files.newOutputStream(file), null)) {
@@ -233,7 +261,7 @@ public final class StandIns {
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     }
-    return StandIn.of(file.toString(), rows.schema());
+    return StandIn.of(file.toString(), rows.schema(), site);
   }
 
   /** A loader that reads a schema from its files finds one only once the STORE has run. */
@@ -245,7 +273,7 @@ public final class StandIns {
         schema = earlier.relation().schema();
       }
     }
-    return file == null ? null : StandIn.of(file, schema);
+    return file == null ? null : StandIn.of(file, schema, site);
   }
 
   private Path newFile() {

@@ -239,7 +239,15 @@ public final class Examination {
   private void examine(List<WorkingCalls> taken) {
     taken.get(0).complete();
     taken.get(0).made().forEach(supervisor::made);
-    supervisor.hasAnswered();
+    boolean comparesAnswers = !comparisons.isEmpty() || UsersKit.has(type, Pure.class);
+    boolean isConstant =
+        taken.get(0).subject.types().size() > 0 && taken.stream().noneMatch(WorkingCalls::vary);
+    if (comparesAnswers && isConstant) {
+      supervisor.hasNotAnswered(
+          "It gives one answer to every generated call, so comparing answers shows little. Give samples of its values.");
+    } else {
+      supervisor.hasAnswered();
+    }
     probes.removeIf(probe -> findsAFault(probe, taken));
     if (comparisons.isEmpty()) {
       return;
