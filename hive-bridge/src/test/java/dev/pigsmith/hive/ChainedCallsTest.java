@@ -215,7 +215,8 @@ class ChainedCallsTest {
         "x = FOREACH a GENERATE pair(0.5f, s) AS v; y = FOREACH a GENERATE pair(16777217, s) AS v; u = UNION x, y;",
         "x = FOREACH a GENERATE pair(1, s) AS v; y = FOREACH a GENERATE TOMAP('9', s) AS v; u = UNION x, y;",
         "u = FOREACH a GENERATE (k == 0 ? pair(1, s) : TOMAP('9', s)) AS v;",
-        "u = FOREACH a GENERATE (k == 0 ? TOMAP('9', s) : pair(1, s)) AS v;"
+        "u = FOREACH a GENERATE (k == 0 ? TOMAP('9', s) : pair(1, s)) AS v;",
+        "u = FOREACH a GENERATE COALESCE((k == 0 ? pair(1, s) : null), TOMAP('9', s)) AS v;"
       })
   void aMapThatMayHaveKeysOfEitherTypeIsRefused(String statements) {
     String text =
@@ -240,5 +241,16 @@ class ChainedCallsTest {
     String text =
         "DEFINE keys HiveUDF('map_keys'); b = FOREACH a GENERATE keys((k == 0 ? pair('a', s) : TOMAP('b', s)));";
     assertThat(lines(run(text))).containsExactly("({(b)})");
+  }
+
+  @Test
+  void aKeyThatAPigFunctionHasPutAmongNumbersIsNotRewritten() {
+    String text =
+        """
+        DEFINE keys HiveUDF('map_keys');
+        u = FOREACH a GENERATE FLATTEN(BAG_CONCAT({(pair(1, s))}, {(TOMAP('007', s))})) AS v;
+        b = FOREACH u GENERATE keys(v);
+        """;
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("the key '007' would change");
   }
 }

@@ -79,7 +79,7 @@ class JavaScriptTest {
   void aComparatorMayGiveABooleanAsOnPigsOwnEngine() {
     function(
             "r:chararray",
-            "[(a, b) => a > b, (a, b) => a < b, (a, b) => a - b, undefined].map(by => [10, x, 9].sort(by)).join(' ') + ' ' + Object.keys(Array.prototype).length")
+            "[(a, b) => a > b, (a, b) => a < b ? 1 : 0, (a, b) => a - b, undefined].map(by => [10, x, 9].sort(by)).join(' ') + ' ' + Object.keys(Array.prototype).length")
         .assertCall(2)
         .returns("2,9,10 10,9,2 2,9,10 10,2,9 0");
   }

@@ -172,6 +172,19 @@ class JythonTest {
   }
 
   @Test
+  void aScriptThatImportsJavasClassesFindsItsValuesAmongThem() {
+    scripts.with(
+        """
+        from java.math import BigDecimal
+        from org.joda.time import DateTime, DateTimeZone
+        KNOWN = set([DateTime(2020, 1, 2, 0, 0, DateTimeZone.UTC), BigDecimal('10')])
+        @outputSchema('found:boolean')
+        def g(t, n): return t.withTimeAtStartOfDay() in KNOWN and n in KNOWN
+        """);
+    scripts.udf("g").assertCall(DateTime.parse("2020-01-02T10:00Z"), BigDecimal.TEN).returns(true);
+  }
+
+  @Test
   void javaValuesCanBeReturned() {
     scripts.with(
         """

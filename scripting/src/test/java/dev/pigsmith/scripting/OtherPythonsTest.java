@@ -225,14 +225,16 @@ class OtherPythonsTest {
                 return pd.DataFrame({"k": k, "n": n}).groupby("k").rolling(2, min_periods=1).sum()
             @outputSchema("b:{(label:chararray, n:int)}")
             def labelled(n): return pd.DataFrame({"n": [n]}, index=["only"])
+            @outputSchema("c:{(renamed:int)}")
+            def unlabelled(n): return labelled(n)
             """)
-        .pig("b = FOREACH a GENERATE f.running(k, n), f.labelled(n);")
+        .pig("b = FOREACH a GENERATE f.running(k, n), f.labelled(n), f.unlabelled(n);")
         .set(COMMAND, python)
         .input("a", "k:chararray, n:int", tuple("y", 4), tuple("x", 2))
         .assertRows("b")
         .areInOrder(
-            tuple(tuple("y", 4L), bag(tuple("only", 4))),
-            tuple(tuple("x", 2L), bag(tuple("only", 2))));
+            tuple(tuple("y", 4L), bag(tuple("only", 4)), bag(tuple(4))),
+            tuple(tuple("x", 2L), bag(tuple("only", 2)), bag(tuple(2))));
   }
 
   @ParameterizedTest

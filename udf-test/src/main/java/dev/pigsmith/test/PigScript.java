@@ -189,14 +189,14 @@ public final class PigScript {
   public Outputs run() {
     return onPig(
         pig -> {
-          readText(pig, null).executeBatch();
+          read(pig, null).executeBatch();
           return new Outputs(pig.stored());
         });
   }
 
   /** Runs the script, and returns the rows of a relation. */
   public List<Tuple> rows(String alias) {
-    return onPig(pig -> rows(read(pig, alias), alias));
+    return onPig(pig -> rows(readAndNoteUses(pig, alias), alias));
   }
 
   /** As {@link #rows(String)}, as records. */
@@ -208,14 +208,14 @@ public final class PigScript {
   public RowsAssert assertRows(String alias) {
     return onPig(
         pig -> {
-          List<Tuple> rows = rows(read(pig, alias), alias);
+          List<Tuple> rows = rows(readAndNoteUses(pig, alias), alias);
           return new RowsAssert(alias, new Relation(pig.schemaOf(alias), rows));
         });
   }
 
   /** The schema of a relation, as DESCRIBE prints it. */
   public String describe(String alias) {
-    return onPig(pig -> String.valueOf(read(pig, alias).schemaOf(alias)));
+    return onPig(pig -> String.valueOf(readAndNoteUses(pig, alias).schemaOf(alias)));
   }
 
   /** The plans of a relation, as EXPLAIN prints them. */
@@ -223,7 +223,7 @@ public final class PigScript {
     return onPig(
         pig -> {
           ByteArrayOutputStream plans = new ByteArrayOutputStream();
-          read(pig, alias).explain(alias, new PrintStream(plans, true, UTF_8));
+          readAndNoteUses(pig, alias).explain(alias, new PrintStream(plans, true, UTF_8));
           return plans.toString(UTF_8);
         });
   }
@@ -233,7 +233,7 @@ public final class PigScript {
     return onPig(
         pig -> {
           if (!text.isBlank()) {
-            read(pig, null);
+            readAndNoteUses(pig, null);
           }
           return Expression.evaluate(pig, expression);
         });
@@ -244,12 +244,12 @@ public final class PigScript {
     return warnings;
   }
 
-  private TestServer read(TestServer pig, @Nullable String wanted) throws IOException {
-    readText(pig, wanted).noteUsesOfAll();
+  private TestServer readAndNoteUses(TestServer pig, @Nullable String wanted) throws IOException {
+    read(pig, wanted).noteUsesByEveryRelation();
     return pig;
   }
 
-  private TestServer readText(TestServer pig, @Nullable String wanted) throws IOException {
+  private TestServer read(TestServer pig, @Nullable String wanted) throws IOException {
     if (file != null) {
       ScriptState.get().setFileName(file.toString());
     }

@@ -1,7 +1,7 @@
 package dev.pigsmith.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
+import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
 import dev.pigsmith.udf.Values;
@@ -56,8 +56,7 @@ public final class Rows {
 
   /** Ordinary Java values as the fields of a tuple. */
   static Tuple toPig(@Nullable Object[] fields) {
-    return Values.tupleOf(
-        Values.tuple(fields).getAll().stream().map(JavaValues::toPig).collect(toList()));
+    return (Tuple) requireNonNull(JavaValues.toPig(Values.tuple(fields)));
   }
 
   /** A value that is no record or tuple is a row of one column. */

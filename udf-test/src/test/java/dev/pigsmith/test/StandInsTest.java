@@ -257,4 +257,13 @@ class StandInsTest {
         .assertRows("b")
         .are(tuple("x!", "x!"));
   }
+
+  @Test
+  void aStoredValueIsLoadedIntoANarrowerColumnAsFromAFile() {
+    PigScript.of("STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int); STORE b INTO 'out';")
+        .input("a", "n:long, x:double", tuple(5_000_000_000L, 1.5))
+        .run()
+        .stored("out")
+        .are(tuple(null, 1));
+  }
 }

@@ -202,7 +202,10 @@ public final class ValueLabels {
     return holdsNothing(expression) ? Collections.nCopies(leaves, NULL) : fitted(labels, leaves);
   }
 
-  /** Pig Latin's brackets, CUBE and a repeated column are calls, though they only move values. */
+  /**
+   * Pig Latin's brackets, CUBE, COALESCE and a repeated column are calls, though they only move
+   * values.
+   */
   private List<String> ofCall(UserFuncExpression call, List<Operator> arguments, int leaves) {
     switch (CallExpression.builtinName(call.getEvalFunc().getClass())) {
       case "TOTUPLE":
@@ -210,6 +213,7 @@ public final class ValueLabels {
       case "RollupDimensions":
         return ofAll(arguments);
       case "TOBAG":
+      case "COALESCE":
         return ofAny(arguments, leaves);
       case "TOMAP":
         List<String> labels = new ArrayList<>(Collections.singleton(NONE));
@@ -240,16 +244,16 @@ public final class ValueLabels {
 
   private static boolean holdsNothing(Operator value) {
     if (value instanceof ConstantExpression) {
-      return isEmpty(((ConstantExpression) value).getValue());
+      return hasOnlyNulls(((ConstantExpression) value).getValue());
     }
     return value instanceof CastExpression
         && holdsNothing(value.getPlan().getSuccessors(value).get(0));
   }
 
-  private static boolean isEmpty(@Nullable Object constant) {
+  private static boolean hasOnlyNulls(@Nullable Object constant) {
     if (constant instanceof Iterable) {
       return StreamSupport.stream(((Iterable<?>) constant).spliterator(), false)
-          .allMatch(ValueLabels::isEmpty);
+          .allMatch(ValueLabels::hasOnlyNulls);
     }
     return constant == null || Collections.emptyMap().equals(constant);
   }

@@ -287,7 +287,9 @@ public final class ResultMapping {
   }
 
   private Tuple byName(Members object) {
-    Map<String, @Nullable Object> values = object.values;
+    // A declared field would be null for want of the index, as a day's would after a reindex.
+    boolean needsLabels = !object.labels.isEmpty() && members.size() > object.values.size();
+    Map<String, @Nullable Object> values = needsLabels ? object.withLabels() : object.values;
     List<String> names = members.stream().map(field -> field.alias).collect(toList());
     if (!names.isEmpty() && values.keySet().containsAll(names)) {
       return inOrder(names.stream().map(values::get).collect(toList()));

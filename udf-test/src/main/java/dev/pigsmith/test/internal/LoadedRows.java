@@ -91,19 +91,30 @@ final class LoadedRows {
   }
 
   /**
-   * Refuses a value that the LOAD's AS would change. Pig's cast wraps 5,000,000,000 into an int,
-   * where a real loader would have had its text and given null.
+   * Returns the positions of the values that the LOAD's AS would change. Pig's cast wraps
+   * 5,000,000,000 into an int, where a real loader would have had its text and given null.
    */
-  static void checkCasts(String location, Tuple row, Schema declared) {
-    for (int i = 0; i < declared.size(); i++) {
-      FieldSchema column = declared.getFields().get(i);
-      Object value = Fields.at(row, i);
-      // Pig casts a column's own text as it would a file's, with a warning if it does not fit.
-      if (!(value instanceof String) && !survives(value, column)) {
-        throw new IllegalArgumentException(
-            "The value %s for %s does not fit its column %s. To test what a loader makes of such text, give it as Rows.untyped."
-                .formatted(ValueText.of(value), location, new Schema(column)));
-      }
+  static IntStream misfits(Tuple row, Schema declared) {
+    // Pig casts a column's own text as it would a file's, with a warning if it does not fit.
+    return IntStream.range(0, declared.size())
+        .filter(i -> !(Fields.at(row, i) instanceof String))
+        .filter(i -> !survives(Fields.at(row, i), declared.getFields().get(i)));
+  }
+
+  /** Refuses a value of the test's that the LOAD's AS would change. */
+  static void checkCasts(String name, Relation given, Schema declared) {
+    for (Tuple row : given.rows()) {
+      misfits(row, declared)
+          .findFirst()
+          .ifPresent(
+              i -> {
+                throw new IllegalArgumentException(
+                    "The value %s given for %s does not fit its column %s. To test what a loader makes of such text, give it as Rows.untyped."
+                        .formatted(
+                            ValueText.of(Fields.at(row, i)),
+                            name,
+                            new Schema(declared.getFields().get(i))));
+              });
     }
   }
 
@@ -126,7 +137,7 @@ final class LoadedRows {
     }
     return switch (type) {
       case CHARARRAY, DATETIME -> true;
-      case FLOAT, DOUBLE, BIGDECIMAL -> value instanceof Number;
+
       default -> type.javaClass().isInstance(value) || Numbers.convert(value, type) != null;
     };
   }

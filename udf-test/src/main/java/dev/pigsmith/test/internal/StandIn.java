@@ -1,6 +1,7 @@
 package dev.pigsmith.test.internal;
 
 import dev.pigsmith.udf.Schemas;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -10,10 +11,12 @@ import org.apache.pig.LoadCaster;
 import org.apache.pig.NonFSLoadFunc;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.builtin.Utf8StorageConverter;
+import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.io.InterStorage;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.StorageUtil;
 import org.jspecify.annotations.Nullable;
 
 /** Loads or stores a scratch file in Pig's binary format, whatever location the script names. */
@@ -21,35 +24,34 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
   private final String file;
   private final String schema;
 
-  private final String location;
+  /** The columns as which a LOAD reads what the script has stored, or null. */
+  private final @Nullable Schema reloaded;
 
-  /** The columns after the LOAD's AS, if it has one. */
-  private final @Nullable Schema declared;
-
-  public StandIn(String file, String schema, String location, String columns) {
+  public StandIn(String file, String schema, String columns) {
     this.file = file;
     this.schema = schema;
-    this.location = location;
-    declared = columns.isBlank() ? null : Schemas.parse(columns);
+    reloaded = columns.isBlank() ? null : Schemas.parse(columns);
   }
 
-  /** Names the function for a file of rows with this schema, which a statement may declare. */
-  static FuncSpec of(String file, @Nullable Schema schema, @Nullable LoadOrStore site)
-      throws IOException {
-    String[] arguments = {
-      file,
-      schema == null ? "" : ObjectSerializer.serialize(schema),
-      site == null ? "" : site.location(),
-      site == null ? "" : site.columns()
-    };
+  static FuncSpec of(String file, @Nullable Schema schema) throws IOException {
+    return of(file, schema, "");
+  }
+
+  static FuncSpec of(String file, @Nullable Schema schema, String reloaded) throws IOException {
+    String[] arguments = {file, schema == null ? "" : ObjectSerializer.serialize(schema), reloaded};
     return new FuncSpec(StandIn.class.getName(), arguments);
   }
 
+  /** A stored value that does not fit its new column is loaded from its text, as from a file. */
   @Override
   public @Nullable Tuple getNext() throws IOException {
     Tuple row = super.getNext();
-    if (row != null && declared != null) {
-      LoadedRows.checkCasts(location, row, declared);
+    if (row != null && reloaded != null) {
+      for (int i : LoadedRows.misfits(row, reloaded).toArray()) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        StorageUtil.putField(text, row.get(i));
+        row.set(i, new DataByteArray(text.toByteArray()));
+      }
     }
     return row;
   }

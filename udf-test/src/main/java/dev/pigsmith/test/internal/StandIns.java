@@ -125,7 +125,7 @@ public final class StandIns {
     placedRows.add(rows);
   }
 
-  /** Notes the rows that a statement loads, which is one whose result counts. */
+  /** Marks the rows that this statement loads as used. */
   void noteUse(Operator statement) {
     String rows = rowsLoadedBy(statement);
     if (rows != null) {
@@ -167,7 +167,7 @@ public final class StandIns {
         throw new IllegalArgumentException(
             "The test gives rows for "
                 + name
-                + ", but the script does not use them: nothing that it stores or that the test reads is made from them, or rows for a later alias take their place. Give an empty list instead.");
+                + ", but the script does not use them: nothing that it stores or that the test reads is made from them, or rows for a later alias take their place. If that is intended, give an empty list.");
       }
     }
     for (String name : functions.keySet()) {
@@ -181,7 +181,7 @@ public final class StandIns {
   /** Returns a loader of the rows that take the place of a relation with this schema, if known. */
   FuncSpec inPlaceOf(String alias, @Nullable Schema schema) throws IOException {
     Relation rows = requireNonNull(given.get(alias));
-    return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema), null);
+    return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema));
   }
 
   List<Stored> stored() {
@@ -227,7 +227,7 @@ public final class StandIns {
     String file = newFile().toString();
     storesByFile.put(file, site);
     latestByLocation.put(site.location(), file);
-    return StandIn.of(file, null, null);
+    return StandIn.of(file, null);
   }
 
   private @Nullable FuncSpec loader(LoadOrStore site) throws IOException {
@@ -238,15 +238,16 @@ public final class StandIns {
       return reloader(site);
     }
     if (!site.columns().isBlank()) {
-      rows = LoadedRows.arrange(name, rows, Schemas.parse(site.columns()));
+      Schema declared = Schemas.parse(site.columns());
+      rows = LoadedRows.arrange(name, rows, declared);
+      LoadedRows.checkCasts(name, rows, declared);
     }
     placedRows.add(name);
     loadedRows.add(name);
-    return loaderOf(name, rows, site);
+    return loaderOf(name, rows);
   }
 
-  private FuncSpec loaderOf(String name, Relation rows, @Nullable LoadOrStore site)
-      throws IOException {
+  private FuncSpec loaderOf(String name, Relation rows) throws IOException {
     Path file = newFile();
     rowsByFile.put(file.toString(), name);
     try (FSDataOutputStream out = new FSDataOutputStream(Files.newOutputStream(file), null)) {
@@ -261,7 +262,7 @@ public final class StandIns {
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     }
-    return StandIn.of(file.toString(), rows.schema(), site);
+    return StandIn.of(file.toString(), rows.schema());
   }
 
   /** A loader that reads a schema from its files finds one only once the STORE has run. */
@@ -273,7 +274,7 @@ public final class StandIns {
         schema = earlier.relation().schema();
       }
     }
-    return file == null ? null : StandIn.of(file, schema, site);
+    return file == null ? null : StandIn.of(file, schema, site.columns());
   }
 
   private Path newFile() {

@@ -104,7 +104,7 @@ public final class TestServer extends PigServer {
    * Notes the rows from which any of the script's relations is made. A test that asks for one
    * relation may share its inputs with tests that ask for others.
    */
-  public void noteUsesOfAll() throws IOException {
+  public void noteUsesByEveryRelation() throws IOException {
     noteUses(
         wanted,
         end ->
@@ -112,7 +112,7 @@ public final class TestServer extends PigServer {
                 || !(end instanceof LOLoad || replaced.contains(end.getAlias())));
   }
 
-  /** Notes the rows from which a relation is made, and those of the script's ends that count. */
+  /** Marks as used the rows that reach the alias, or any sink that {@code counts} accepts. */
   private void noteUses(@Nullable String alias, Predicate<LogicalRelationalOperator> counts)
       throws IOException {
     String script = String.join("\n", getCurrentDAG().getScriptCache());

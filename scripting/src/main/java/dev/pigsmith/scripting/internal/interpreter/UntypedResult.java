@@ -3,6 +3,7 @@ package dev.pigsmith.scripting.internal.interpreter;
 import dev.pigsmith.udf.values.WallClock;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joda.time.DateTime;
@@ -29,12 +30,23 @@ public final class UntypedResult {
     public final boolean wasTuple;
 
     /**
+     * For a DataFrame's row, the labels of its index that has no name. They come before the values.
+     */
+    public final Map<String, @Nullable Object> labels = new LinkedHashMap<>();
+
+    /**
      * Holds the values in order. {@code wasTuple} says whether they came as a tuple, whose order
      * has a meaning.
      */
     public Members(Map<String, @Nullable Object> values, boolean wasTuple) {
       this.values = values;
       this.wasTuple = wasTuple;
+    }
+
+    public Map<String, @Nullable Object> withLabels() {
+      Map<String, @Nullable Object> all = new LinkedHashMap<>(labels);
+      all.putAll(values);
+      return all;
     }
   }
 

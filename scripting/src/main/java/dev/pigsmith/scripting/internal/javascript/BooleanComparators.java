@@ -1,6 +1,7 @@
 package dev.pigsmith.scripting.internal.javascript;
 
 import org.mozilla.javascript.Callable;
+import org.mozilla.javascript.Context;
 import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
@@ -30,15 +31,15 @@ final class BooleanComparators {
     ScriptableObject.putProperty(arrays, "sort", new LambdaFunction(scope, "sort", 1, lenient));
   }
 
-  /** False means "before" or "equal", so the comparator is asked again the other way round. */
+  /** False or 0 may mean "before", so the comparator is asked again the other way round. */
   private static SerializableCallable numeric(Callable comparator) {
     return (context, scope, self, pair) -> {
       Object order = comparator.call(context, scope, self, pair);
-      if (!Boolean.FALSE.equals(order)) {
+      if (Context.toNumber(order) != 0) {
         return order;
       }
       Object reversed = comparator.call(context, scope, self, new Object[] {pair[1], pair[0]});
-      return Boolean.TRUE.equals(reversed) ? -1 : 0;
+      return Context.toNumber(reversed) > 0 ? -1 : 0;
     };
   }
 }

@@ -85,7 +85,8 @@ public final class JythonInterpreter implements Interpreter {
             // own.
             JythonDeclarations.DECORATORS.forEach(
                 name -> scope.__setitem__(name, sys.getBuiltins().__finditem__(name)));
-            return Py.runCode(JythonCompiler.compile(script), scope, scope);
+            Py.runCode(JythonCompiler.compile(script), scope, scope);
+            return support.__finditem__("note_imports").__call__(state);
           });
     } catch (IOException e) {
       close();

@@ -41,6 +41,9 @@ final class Replies {
   private static final byte RECORD = 'R';
   private static final byte LABELLED = 'L';
 
+  /** Starts the name that pig_pandas.py gives to a level of an index that has none. */
+  private static final String UNNAMED_LEVEL = "(index level ";
+
   private final ByteBuffer in;
   private final IntFunction<Iterator<?>> rest;
 
@@ -87,11 +90,12 @@ final class Replies {
         return new Generator(readMembers().iterator(), in.getInt());
       case RECORD:
       case LABELLED:
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        UntypedResult.Members byName =
+            new UntypedResult.Members(new LinkedHashMap<>(), /* wasTuple= */ true);
         for (int left = in.getInt(); left > 0; left -= 2) {
-          fields.put((String) requireNonNull(read()), read());
+          String name = (String) requireNonNull(read());
+          (name.startsWith(UNNAMED_LEVEL) ? byName.labels : byName.values).put(name, read());
         }
-        UntypedResult.Members byName = new UntypedResult.Members(fields, /* wasTuple= */ true);
         return tag == RECORD
             ? byName
             : new UntypedResult.Labelled(byName, (List<?>) requireNonNull(read()));

@@ -127,6 +127,15 @@ if zone != zone.forTimeZone(TimeZone.getDefault()):
     sys.modules["time"] = time_in_pigs_zone()
 
 
+# No hash matches both Java's objects and Python's, so a script that imports Java's class gets Java's.
+imported_packages = set()
+
+
+def note_imports():
+    # type: () -> None
+    imported_packages.update(each for each in ("org.joda.time", "java.math") if each in sys.modules)
+
+
 def comparison(name):
     # type: (str) -> Callable
     """Compares with a Java object as Java does, and with anything else as Python does."""
@@ -150,7 +159,7 @@ class WithJava(object):
 
     def __hash__(self):
         # type: () -> int
-        return super(WithJava, self).__hash__()
+        return hash(self._java) if self._package in imported_packages else super(WithJava, self).__hash__()
 
     def __getattr__(self, name):
         # type: (str) -> object
@@ -162,7 +171,7 @@ class WithJava(object):
 
         def call(*arguments):
             # type: (*object) -> object
-            # A result of Java's own class would be another key in a set than an equal argument.
+            # The result is wrapped too, so that it hashes like an equal argument.
             result = member(*arguments)
             return from_java(result) if type(result) is type(self._java) else result
 
@@ -246,6 +255,8 @@ def datetime_maker():
             return int, (int(self),)
 
     class PigDateTime(WithJava, datetime):
+        _package = "org.joda.time"
+
         @property
         def year(self):
             # type: () -> Year
@@ -288,6 +299,7 @@ def decimal_maker():
         return call
 
     class PigDecimal(WithJava, Decimal):
+        _package = "java.math"
         max, min = of_either("max"), of_either("min")
 
     def make(number):

@@ -29,9 +29,6 @@ class RowNumbers(str):
 # The name that reset_index gives an index without one.
 ROW_NUMBERS = RowNumbers("index")
 
-# Whether a Series of datetimes has been given to the script, which NumPy would show in UTC.
-has_given_times = False
-
 
 class Record:
     """A tuple whose fields have names."""
@@ -79,12 +76,30 @@ def with_hints(function: Callable, first: int, given: list[tuple]) -> Callable:
             converters[position] = lambda rows, columns=field[1]: None if rows is None else table(rows, columns)
     if not converters:
         return function
-    return lambda *values: function(*[converters[i](each) if i in converters else each for i, each in enumerate(values)])
+
+    def converting(*values: object) -> object:
+        return function(*[converters[i](each) if i in converters else each for i, each in enumerate(values)])
+
+    kinds = [kind for field in given for kind in (field[0], *(column[1] for column in field[1] or ()))]
+    if "datetime" in kinds and (time.timezone or time.altzone):
+        return lambda *values: without_numpy_times(converting(*values))
+    return converting
+
+
+def without_numpy_times(result: object) -> object:
+    """Refuses NumPy's times, which Pig would read in its own zone though .values has moved them to UTC."""
+    if isinstance(result, (tuple, list, dict)):
+        for member in result.values() if isinstance(result, dict) else result:
+            without_numpy_times(member)
+    elif (is_a(result, "numpy", "ndarray") or is_a(result, "numpy", "generic")) and result.dtype.kind == "M":
+        raise ValueError(
+            "the result holds NumPy's datetime64, which has no zone, and .values gives it in UTC."
+            " Return the Series itself, or its .to_numpy()"
+        )
+    return result
 
 
 def series(values: list, kind: str) -> object:
-    global has_given_times
-    has_given_times |= kind == "datetime"
     dtype = DTYPES[kind][None in values] if kind in DTYPES else None if kind == "datetime" and values else object
     return sys.modules["pandas"].Series(values, dtype=dtype)
 
@@ -178,6 +193,16 @@ def has_labels(values: object) -> bool:
     return len(index) <= WIDEST_TUPLE or any(isinstance(label, (str, tuple)) for label in index)
 
 
+def with_levels_named(frame: object) -> object:
+    """Names the levels of the index that hold dates or labels, so that Pig can use them if a field is left to fill."""
+    index = frame.index
+    names = [
+        f"(index level {level})" if name is None and index.get_level_values(level).dtype.kind not in "iu" else name
+        for level, name in enumerate(index.names)
+    ]
+    return frame if names == list(index.names) else frame.rename_axis(names)
+
+
 def is_also_a_column(frame: object, level: object) -> bool:
     """Whether a column repeats this level of the index. One of its name that holds other values is refused."""
     if level not in frame.columns:
@@ -192,9 +217,7 @@ def simplified(value: object) -> object:
     if value is getattr(sys.modules.get("pandas"), "NA", None):
         return None
     if is_a(value, "pandas", "DataFrame"):
-        if value.index.names == [None] and len(value) > 0 and value.index.dtype.kind not in "iu":
-            # Dates or labels are data, even without a name. A declared field would be null for want of them.
-            value = value.rename_axis("index")
+        value = with_levels_named(value)
         keys = [name for name in data_levels(value.index) if not is_also_a_column(value, name)]
         return rows_of(value.reset_index(keys) if keys else value)
     if is_a(value, "pandas", "Series"):
@@ -207,11 +230,6 @@ def simplified(value: object) -> object:
     if is_a(value, "numpy", "ndarray") or is_a(value, "numpy", "generic"):
         if value.dtype.names:
             return list(value) if value.shape else Record(list(value.dtype.names), tuple(value[()]))
-        if value.dtype.kind == "M" and has_given_times and (time.timezone or time.altzone):
-            raise ValueError(
-                "the result holds NumPy's datetime64, which has no zone, and .values gives it in UTC."
-                " Return the Series itself, or its .to_numpy()"
-            )
         if value.dtype.kind in "mM":  # Nanoseconds would become a bare number.
             value = value.astype(value.dtype.kind + "8[us]")
     return value.tolist() if hasattr(value, "tolist") else value

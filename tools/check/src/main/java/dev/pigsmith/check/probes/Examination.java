@@ -243,6 +243,7 @@ public final class Examination {
     boolean isConstant =
         taken.get(0).subject.types().size() > 0 && taken.stream().noneMatch(WorkingCalls::vary);
     if (comparesAnswers && isConstant) {
+      // This also asks for another round, with the values that other functions have made.
       supervisor.hasNotAnswered(
           "It gives one answer to every generated call, so comparing answers shows little. Give samples of its values.");
     } else {
