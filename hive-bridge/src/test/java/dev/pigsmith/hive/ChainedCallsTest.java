@@ -253,4 +253,15 @@ class ChainedCallsTest {
         """;
     assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("the key '007' would change");
   }
+
+  @Test
+  void aStructWhoseFieldsAUnionHasLostIsRefused() {
+    String text =
+        """
+        DEFINE hash HiveUDF('hash');
+        DEFINE struct HiveUDF('struct'); x = FOREACH m GENERATE k, struct(k, d) AS t; y = FOREACH a GENERATE k;
+        u = UNION ONSCHEMA x, y; b = FOREACH u GENERATE hash(t);
+        """;
+    assertThatThrownBy(() -> lines(run(text))).hasMessageContaining("Pig has lost the fields");
+  }
 }

@@ -59,6 +59,9 @@ public final class ValueLabels {
   /** The label of a value that comes from either of two sources whose labels differ. */
   public static final String MIXED = "mixed";
 
+  /** The label of a value whose members had labels before Pig forgot those members. */
+  public static final String LOST = "lost";
+
   /** The label of a constant with nothing but nulls in it, which agrees with any other. */
   private static final String NULL = "null";
 
@@ -293,10 +296,15 @@ public final class ValueLabels {
     return labels.subList(first, first + leaves(fields.getField(column)));
   }
 
-  /** Labels that do not fit the schema tell nothing, except that a null is one at any depth. */
+  /** Labels that do not fit the schema are lost, except that a null is one at any depth. */
   private static List<String> fitted(List<String> labels, int leaves) {
+    if (labels.size() == leaves) {
+      return labels;
+    }
+    boolean hasLabels =
+        labels.stream().anyMatch(label -> !label.equals(NONE) && !label.equals(NULL));
     boolean isNull = !labels.isEmpty() && labels.stream().allMatch(NULL::equals);
-    return labels.size() == leaves ? labels : Collections.nCopies(leaves, isNull ? NULL : NONE);
+    return Collections.nCopies(leaves, isNull ? NULL : hasLabels ? LOST : NONE);
   }
 
   private static int leaves(@Nullable LogicalSchema fields) {

@@ -60,12 +60,22 @@ public final class ExactField extends FieldSchema {
   /**
    * Returns the arguments with such fields where the names ask for them, or null if none does.
    *
-   * @throws IllegalArgumentException if a map may have keys of another type than its field says
+   * @throws IllegalArgumentException if a value may have another type in Hive than can be known
    */
   public static @Nullable Schema in(Schema arguments, List<String> names) {
-    Iterator<String> next = names.iterator();
-    Schema exact = in(arguments, next);
-    return !next.hasNext() && (names.contains(DATE) || names.contains(BINARY)) ? exact : null;
+    int leaves =
+        arguments.getFields().stream()
+            .mapToInt(field -> namesIn(HiveTypes.of(field, null)).size())
+            .sum();
+    if (leaves != names.size()) {
+      if (names.contains(ValueLabels.LOST)) {
+        throw new IllegalArgumentException(
+            "Pig has lost the fields of an argument that holds a date, binary or a map from Hive, as it does where UNION ONSCHEMA adds a null. Call the function before that, or give each input the column");
+      }
+      return null;
+    }
+    Schema exact = in(arguments, names.iterator());
+    return names.contains(DATE) || names.contains(BINARY) ? exact : null;
   }
 
   private static Schema in(Schema fields, Iterator<String> names) {
