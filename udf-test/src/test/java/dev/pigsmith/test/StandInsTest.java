@@ -266,4 +266,38 @@ class StandInsTest {
         .stored("out")
         .are(tuple(null, 1));
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = LOAD 'days/2/'",
+        "b = LOAD 'days/2/part*'",
+        "mv days/2 kept\nb = LOAD 'kept'",
+        "fs -mv days/2 kept\nb = LOAD 'kept/*'"
+      })
+  void whatWasStoredLoadsUnderItsOtherNames(String load) {
+    PigScript.of("STORE a INTO 'days/2';\nexec;\n" + load + " AS (n:int);")
+        .input("a", "n:int", tuple(1))
+        .assertRows("b")
+        .are(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"days", "days/*", "days/[12]", "other,days/2"})
+  void aLoadThatWouldMissWhatWasStoredIsRefused(String location) {
+    PigScript script =
+        PigScript.of("STORE a INTO 'days/2';\nexec;\nb = LOAD '" + location + "';")
+            .input("a", "n:int", tuple(1));
+    assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("use writingFiles()");
+  }
+
+  @Test
+  void twoStoresIntoOneLocationAreBothKept() {
+    Outputs outputs =
+        PigScript.of("b = FILTER a BY n > 1; STORE a INTO 'out'; STORE b INTO 'out';")
+            .input("a", "n:int", tuple(1), tuple(2))
+            .run();
+    outputs.stored("a").are(1, 2);
+    assertThatThrownBy(() -> outputs.stored("out")).hasMessageContaining("has 2 STOREs");
+  }
 }

@@ -45,7 +45,7 @@ public final class StandIns {
   /** Pig parses a script several times, and each time must get the same answer. */
   private final Map<LoadOrStore, Optional<FuncSpec>> decided = new HashMap<>();
 
-  private final Map<String, String> latestByLocation = new HashMap<>();
+  private final CapturedFiles captures = new CapturedFiles();
   private final Map<String, String> rowsByFile = new HashMap<>();
   private final Map<String, LoadOrStore> storesByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
@@ -208,15 +208,25 @@ public final class StandIns {
     return decided.get(site);
   }
 
-  void collect(ExecJob job) throws IOException {
-    LoadOrStore site = storesByFile.get(job.getPOStore().getSFile().getFileName());
-    if (site != null) {
-      List<Tuple> rows = new ArrayList<>();
-      job.getResults().forEachRemaining(rows::add);
-      Relation relation = new Relation(job.getPOStore().getSchema(), rows);
-      stored.removeIf(earlier -> earlier.location().equals(site.location()));
-      stored.add(new Stored(site.alias(), site.location(), relation));
+  /** Keeps what one batch has stored, in place of what earlier ones stored in those locations. */
+  void collect(List<ExecJob> jobs) throws IOException {
+    List<Stored> batch = new ArrayList<>();
+    for (ExecJob job : jobs) {
+      LoadOrStore site = storesByFile.get(job.getPOStore().getSFile().getFileName());
+      if (site != null) {
+        List<Tuple> rows = new ArrayList<>();
+        job.getResults().forEachRemaining(rows::add);
+        Relation relation = new Relation(job.getPOStore().getSchema(), rows);
+        batch.add(new Stored(site.alias(), site.location(), relation));
+      }
     }
+    batch.forEach(later -> stored.removeIf(earlier -> earlier.location().equals(later.location())));
+    stored.addAll(batch);
+  }
+
+  /** Lets a LOAD find captured rows where a skipped mv or cp would have put them. */
+  void noteMove(String from, String to) {
+    captures.move(from, to);
   }
 
   private @Nullable FuncSpec storer(LoadOrStore site) throws IOException {
@@ -226,7 +236,7 @@ public final class StandIns {
     }
     String file = newFile().toString();
     storesByFile.put(file, site);
-    latestByLocation.put(site.location(), file);
+    captures.add(site.location(), file);
     return StandIn.of(file, null);
   }
 
@@ -267,10 +277,12 @@ public final class StandIns {
 
   /** A loader that reads a schema from its files finds one only once the STORE has run. */
   private @Nullable FuncSpec reloader(LoadOrStore site) throws IOException {
-    String file = latestByLocation.get(site.location());
+    String file = captures.readBy(site.location());
     Schema schema = null;
     for (Stored earlier : stored) {
-      if (site.columns().isBlank() && earlier.location().equals(site.location())) {
+      if (site.columns().isBlank()
+          && file != null
+          && earlier.location().equals(requireNonNull(storesByFile.get(file)).location())) {
         schema = earlier.relation().schema();
       }
     }

@@ -3,6 +3,7 @@ package dev.pigsmith.test.internal;
 import dev.pigsmith.local.ContainedGrunt;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.pig.PigServer;
 import org.apache.pig.tools.pigscript.parser.ParseException;
 import org.jspecify.annotations.Nullable;
@@ -13,23 +14,27 @@ import org.jspecify.annotations.Nullable;
 final class TestGrunt extends ContainedGrunt {
   private final PigServer pig;
   private final ScriptPaths paths;
-  private final boolean skipsFiles;
+  private final StandIns standIns;
 
-  TestGrunt(String script, PigServer pig, ScriptPaths paths, boolean skipsFiles) {
+  TestGrunt(String script, PigServer pig, ScriptPaths paths, StandIns standIns) {
     super(script, pig);
     this.pig = pig;
     this.paths = paths;
-    this.skipsFiles = skipsFiles;
+    this.standIns = standIns;
   }
 
   @Override
   protected boolean permits(String command, List<String> arguments) {
-    return !skipsFiles;
+    List<String> words = Stream.concat(Stream.of(command), arguments.stream()).toList();
+    if (words.size() >= 3 && words.get(words.size() - 3).matches("-?(mv|cp)")) {
+      standIns.noteMove(words.get(words.size() - 2), words.get(words.size() - 1));
+    }
+    return !standIns.capturesStores();
   }
 
   @Override
   protected void readNested(String file, String text) throws IOException {
-    new TestGrunt(text, pig, paths, skipsFiles).readAll();
+    new TestGrunt(text, pig, paths, standIns).readAll();
   }
 
   @Override

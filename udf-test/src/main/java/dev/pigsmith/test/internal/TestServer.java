@@ -97,7 +97,7 @@ public final class TestServer extends PigServer {
     if (!definitions.isEmpty()) {
       super.registerQuery(definitions.toString(), 1);
     }
-    new TestGrunt(script, this, paths, standIns.capturesStores()).readAll();
+    new TestGrunt(script, this, paths, standIns).readAll();
   }
 
   /**
@@ -201,9 +201,7 @@ public final class TestServer extends PigServer {
     List<ExecJob> jobs = super.executeBatch(false);
     if (!isEmpty) {
       LocalFailures.checkBatch();
-      for (ExecJob job : jobs) {
-        standIns.collect(job);
-      }
+      standIns.collect(jobs);
     }
     return jobs;
   }
