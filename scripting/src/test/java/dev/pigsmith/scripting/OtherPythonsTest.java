@@ -239,6 +239,20 @@ class OtherPythonsTest {
 
   @ParameterizedTest
   @MethodSource("pythonsWithPandas")
+  void anIndexOfNumbersThatMayBeAMissingFieldIsRefused(String python) {
+    Programs.assume(python, "-c", "import pandas");
+    scripts.with(
+        """
+        import pandas as pd
+        @outputSchema("b:{(status:int, n:long)}")
+        def counts(): return pd.DataFrame({"n": {200: 2, 404: 1}})
+        """);
+    assertThatThrownBy(() -> scripts.pig("").set(COMMAND, python).evaluate("f.counts()"))
+        .hasMessageContaining("Name it with rename_axis");
+  }
+
+  @ParameterizedTest
+  @MethodSource("pythonsWithPandas")
   void aSeriesWithANamedIndexIsABag(String python) {
     Programs.assume(python, "-c", "import pandas");
     scripts

@@ -43,7 +43,15 @@ public final class UntypedResult {
       this.wasTuple = wasTuple;
     }
 
+    /**
+     * Returns the labels and then the values. A whole number may be a key, or just a row's number.
+     */
     public Map<String, @Nullable Object> withLabels() {
+      if (labels.values().stream()
+          .anyMatch(label -> label instanceof Integer || label instanceof Long)) {
+        throw new IllegalArgumentException(
+            "the DataFrame has fewer columns than are declared, and an index of whole numbers without a name. Name it with rename_axis, or drop it with reset_index(drop=True)");
+      }
       Map<String, @Nullable Object> all = new LinkedHashMap<>(labels);
       all.putAll(values);
       return all;

@@ -184,23 +184,24 @@ def names_of(index: object) -> list[str]:
     return [name if counts[name] == 1 else f"{name} (row {row})" for row, name in enumerate(names)]
 
 
+def is_numbering(index: object) -> bool:
+    """Whether the index is the one that a new Series or DataFrame gets."""
+    return is_a(index, "pandas", "RangeIndex") and index.name is None and index.start == 0 and index.step == 1
+
+
 def has_labels(values: object) -> bool:
     """Whether the index is more than the numbering of a new Series. A Series too long for a tuple needs none."""
     index = values.index
-    is_numbering = is_a(index, "pandas", "RangeIndex") and index.name is None and index.start == 0 and index.step == 1
-    if len(index) == 0 or is_numbering:
+    if len(index) == 0 or is_numbering(index):
         return False
     return len(index) <= WIDEST_TUPLE or any(isinstance(label, (str, tuple)) for label in index)
 
 
 def with_levels_named(frame: object) -> object:
-    """Names the levels of the index that hold dates or labels, so that Pig can use them if a field is left to fill."""
-    index = frame.index
-    names = [
-        f"(index level {level})" if name is None and index.get_level_values(level).dtype.kind not in "iu" else name
-        for level, name in enumerate(index.names)
-    ]
-    return frame if names == list(index.names) else frame.rename_axis(names)
+    """Names each level of an index that may hold data, so that Pig can use it if a field is left to fill."""
+    if is_numbering(frame.index) or None not in frame.index.names:
+        return frame
+    return frame.rename_axis([f"(index level {i})" if name is None else name for i, name in enumerate(frame.index.names)])
 
 
 def is_also_a_column(frame: object, level: object) -> bool:
