@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rows take the place of any relation, and a function that of any DEFINE. */
@@ -260,17 +261,18 @@ class StandInsTest {
 
   @Test
   void aStoredValueIsLoadedIntoANarrowerColumnAsFromAFile() {
-    PigScript.of("STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int); STORE b INTO 'out';")
-        .input("a", "n:long, x:double", tuple(5_000_000_000L, 1.5))
+    PigScript.of(
+            "STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int, s:int, u); STORE b INTO 'out';")
+        .input("a", "n:long, x:double, s:chararray, u:int", tuple(5_000_000_000L, 1.5, "x", 7))
         .run()
         .stored("out")
-        .are(tuple(null, 1));
+        .are(tuple(null, 1, null, Rows.untyped("7")));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "b = LOAD 'days/2/'",
+        "b = LOAD './days/2/'",
         "b = LOAD 'days/2/part*'",
         "mv days/2 kept\nb = LOAD 'kept'",
         "fs -mv days/2 kept\nb = LOAD 'kept/*'"
@@ -299,5 +301,23 @@ class StandInsTest {
             .run();
     outputs.stored("a").are(1, 2);
     assertThatThrownBy(() -> outputs.stored("out")).hasMessageContaining("has 2 STOREs");
+  }
+
+  @ParameterizedTest
+  @NullSource
+  @ValueSource(strings = "g:{(k:int)}")
+  void aNestedFieldWithoutATypeSortsAsText(String schema) {
+    PigScript.of("a = LOAD 'in' AS (g:{(k)}); b = ORDER (FOREACH a GENERATE FLATTEN(g) AS k) BY k;")
+        .input("a", schema, tuple(List.of(9, 10)))
+        .assertRows("b")
+        .areInOrder(Rows.untyped("10"), Rows.untyped("9"));
+  }
+
+  @Test
+  void whatTheScriptHasRemovedDoesNotLoad() {
+    PigScript script =
+        PigScript.of("STORE a INTO 'gone';\nrmf gone\nb = LOAD 'gone';")
+            .input("a", "n:int", tuple(1));
+    assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("does not exist");
   }
 }

@@ -1,6 +1,7 @@
 package dev.pigsmith.test.internal;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.pig.LoadFunc;
@@ -14,10 +15,19 @@ final class CapturedFiles {
     byLocation.put(folderOf(location), file);
   }
 
-  void move(String from, String to) {
-    String file = byLocation.get(folderOf(from));
-    if (file != null) {
-      add(to, file);
+  /** Does to the captured locations what a skipped mv, cp or rm would have done. */
+  void follow(List<String> command) {
+    List<String> words =
+        command.stream().filter(word -> !word.matches("fs|-[rRf]|-skipTrash")).toList();
+    String name = words.isEmpty() ? "" : words.get(0).replaceFirst("^-", "");
+    if (name.matches("rm[rf]?")) {
+      words.stream().skip(1).forEach(location -> byLocation.remove(folderOf(location)));
+    } else if (name.matches("mv|cp") && words.size() == 3) {
+      String from = folderOf(words.get(1));
+      String file = name.equals("mv") ? byLocation.remove(from) : byLocation.get(from);
+      if (file != null) {
+        add(words.get(2), file);
+      }
     }
   }
 
@@ -38,9 +48,14 @@ final class CapturedFiles {
     return file;
   }
 
-  /** A folder is also spelt with a slash at its end, or with a glob of all its parts. */
+  /**
+   * A folder is also spelt with "./" before it, a slash after it, or with a glob of all its parts.
+   */
   private static String folderOf(String location) {
-    return location.replaceFirst("/(part-?)?\\*$", "").replaceFirst("/+$", "");
+    return location
+        .replaceFirst("^(\\./)+", "")
+        .replaceFirst("/(part-?)?\\*$", "")
+        .replaceFirst("/+$", "");
   }
 
   /** Whether one of a LOAD's paths or globs names the folder, or a folder above it. */

@@ -1,6 +1,5 @@
 package dev.pigsmith.test.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pigsmith.udf.Schemas;
@@ -62,11 +61,8 @@ final class LoadedRows {
       for (int i = 0; i < sources.length; i++) {
         Object value = sources[i] < 0 ? null : Fields.at(row, sources[i]);
         FieldSchema field = declared.getFields().get(i);
-        if (Schemas.isUntyped(field)) {
-          value = text(value);
-        } else if (own == null
-            && value instanceof String written
-            && !DataType.isComplex(field.type)) {
+        value = UntypedFields.in(value, field);
+        if (own == null && value instanceof String written && !DataType.isComplex(field.type)) {
           value = Scalars.parse(written, PigType.of(field));
         }
         fields.add(value);
@@ -83,42 +79,35 @@ final class LoadedRows {
         checkOrder(name, own.getFields().get(sources[i]).schema, wanted.schema);
       }
       loaded.add(
-          sources[i] < 0 || Schemas.isUntyped(wanted)
+          sources[i] < 0
               ? Schemas.field(wanted.alias, DataType.BYTEARRAY)
-              : Schemas.named(wanted.alias, own.getFields().get(sources[i])));
+              : Schemas.named(
+                  wanted.alias, UntypedFields.typeOf(own.getFields().get(sources[i]), wanted)));
     }
     return new Relation(loaded, rows);
-  }
-
-  /**
-   * Returns the positions of the values that the LOAD's AS would change. Pig's cast wraps
-   * 5,000,000,000 into an int, where a real loader would have had its text and given null.
-   */
-  static IntStream misfits(Tuple row, Schema declared) {
-    // Pig casts a column's own text as it would a file's, with a warning if it does not fit.
-    return IntStream.range(0, declared.size())
-        .filter(i -> !(Fields.at(row, i) instanceof String))
-        .filter(i -> !survives(Fields.at(row, i), declared.getFields().get(i)));
   }
 
   /** Refuses a value of the test's that the LOAD's AS would change. */
   static void checkCasts(String name, Relation given, Schema declared) {
     for (Tuple row : given.rows()) {
-      misfits(row, declared)
-          .findFirst()
-          .ifPresent(
-              i -> {
-                throw new IllegalArgumentException(
-                    "The value %s given for %s does not fit its column %s. To test what a loader makes of such text, give it as Rows.untyped."
-                        .formatted(
-                            ValueText.of(Fields.at(row, i)),
-                            name,
-                            new Schema(declared.getFields().get(i))));
-              });
+      for (int i = 0; i < declared.size(); i++) {
+        FieldSchema column = declared.getFields().get(i);
+        Object value = Fields.at(row, i);
+        // Pig casts a column's own text as it would a file's, with a warning if it does not fit.
+        if (!(value instanceof String) && !survives(value, column)) {
+          throw new IllegalArgumentException(
+              "The value %s given for %s does not fit its column %s. To test what a loader makes of such text, give it as Rows.untyped."
+                  .formatted(ValueText.of(value), name, new Schema(column)));
+        }
+      }
     }
   }
 
-  private static boolean survives(@Nullable Object value, FieldSchema field) {
+  /**
+   * Whether Pig's cast to a declared type keeps a value. It wraps 5,000,000,000 into an int, where
+   * a real loader would have had its text and given null.
+   */
+  static boolean survives(@Nullable Object value, FieldSchema field) {
     PigType type = PigType.of(field);
     if (value == null || value instanceof DataByteArray || Schemas.isUntyped(field)) {
       return true;
@@ -184,12 +173,5 @@ final class LoadedRows {
     for (int i = 0; i < Math.min(given.size(), declared.size()); i++) {
       checkOrder(name, given.getFields().get(i).schema, declared.getFields().get(i).schema);
     }
-  }
-
-  /** A column without a type is untyped in production, which decides what a script does with it. */
-  private static @Nullable Object text(@Nullable Object value) {
-    return value == null || value instanceof DataByteArray || DataType.isComplex(value)
-        ? value
-        : new DataByteArray(value.toString().getBytes(UTF_8));
   }
 }

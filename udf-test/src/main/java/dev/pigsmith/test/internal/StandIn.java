@@ -15,6 +15,7 @@ import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.io.InterStorage;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.impl.util.ObjectSerializer;
 import org.apache.pig.impl.util.StorageUtil;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,13 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
   @Override
   public @Nullable Tuple getNext() throws IOException {
     Tuple row = super.getNext();
-    if (row != null && reloaded != null) {
-      for (int i : LoadedRows.misfits(row, reloaded).toArray()) {
+    for (int i = 0;
+        row != null && reloaded != null && i < Math.min(row.size(), reloaded.size());
+        i++) {
+      FieldSchema column = reloaded.getFields().get(i);
+      if (LoadedRows.survives(row.get(i), column)) {
+        row.set(i, UntypedFields.in(row.get(i), column));
+      } else {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         StorageUtil.putField(text, row.get(i));
         row.set(i, new DataByteArray(text.toByteArray()));

@@ -224,9 +224,8 @@ public final class StandIns {
     stored.addAll(batch);
   }
 
-  /** Lets a LOAD find captured rows where a skipped mv or cp would have put them. */
-  void noteMove(String from, String to) {
-    captures.move(from, to);
+  CapturedFiles captures() {
+    return captures;
   }
 
   private @Nullable FuncSpec storer(LoadOrStore site) throws IOException {

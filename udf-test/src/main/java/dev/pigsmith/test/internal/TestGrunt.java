@@ -25,10 +25,7 @@ final class TestGrunt extends ContainedGrunt {
 
   @Override
   protected boolean permits(String command, List<String> arguments) {
-    List<String> words = Stream.concat(Stream.of(command), arguments.stream()).toList();
-    if (words.size() >= 3 && words.get(words.size() - 3).matches("-?(mv|cp)")) {
-      standIns.noteMove(words.get(words.size() - 2), words.get(words.size() - 1));
-    }
+    standIns.captures().follow(Stream.concat(Stream.of(command), arguments.stream()).toList());
     return !standIns.capturesStores();
   }
 
