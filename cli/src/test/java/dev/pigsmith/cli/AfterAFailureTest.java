@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the launcher runs, and leaves out, once a STORE has failed. */
@@ -83,9 +84,10 @@ class AfterAFailureTest {
     assertThat(folder.resolve("copy")).doesNotExist();
   }
 
-  @Test
-  void aDumpDoesNotMakeAFailureAPartialOne() throws Exception {
-    assertThat(run("exec;\nc = DISTINCT a; DUMP c;").status()).isEqualTo(2);
+  @ParameterizedTest
+  @CsvSource({"-- nothing, 3", "STORE b INTO '$d/again';, 2"})
+  void aDumpMakesAFailurePartialOnlyAtTheEndAsOnStock(String last, int status) throws Exception {
+    assertThat(run("exec;\nc = DISTINCT a; DUMP c;\n" + last).status()).isEqualTo(status);
   }
 
   @Test

@@ -33,7 +33,6 @@ public class WatchedServer extends PigServer {
   private boolean hasFailure;
   private boolean hasSuccess;
   private boolean isStock;
-  private boolean isInBatch;
   private @Nullable String whyStopped;
 
   /** The tables that a failed STORE has left with their old rows. */
@@ -54,12 +53,11 @@ public class WatchedServer extends PigServer {
 
   @Override
   public List<ExecJob> executeBatch(boolean parseAndBuild) throws IOException {
-    isInBatch = true;
-    try {
-      return super.executeBatch(parseAndBuild);
-    } finally {
-      isInBatch = false;
-    }
+    List<ExecJob> jobs = super.executeBatch(parseAndBuild);
+    // Grunt counts the latest jobs here. So it counts those of a DUMP only if an empty batch
+    // follows.
+    PigStats.get().getJobGraph().forEach(job -> hasSuccess |= job.isSuccessful());
+    return jobs;
   }
 
   @Override
@@ -74,8 +72,6 @@ public class WatchedServer extends PigServer {
             .toList();
     PigStats stats = super.launchPlan(plan, name);
     for (JobStats job : stats.getJobGraph()) {
-      // Pig's exit status does not count the job of a DUMP.
-      hasSuccess |= isInBatch && job.isSuccessful();
       hasFailure |= !job.isSuccessful();
     }
     for (LOStore change : changes) {
