@@ -1,6 +1,6 @@
 package dev.pigsmith.optimizer;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.pigsmith.optimizer.expression.CompiledStatements;
 import dev.pigsmith.optimizer.gather.GatheredCalls;
@@ -20,6 +20,7 @@ import dev.pigsmith.udf.access.RunningScript;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.logging.Log;
 import org.apache.commons.logging.LogFactory;
-import org.apache.pig.FuncSpec;
+import org.apache.pig.ComparisonFunc;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.MapReduceOper;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.plans.EndOfAllInputSetter;
@@ -117,7 +118,7 @@ public final class Optimizer extends JobPlanListener {
     if (jobs instanceof MROperPlan) {
       // A new operator may need to hear of the end of its input. Tez asks later by itself.
       new EndOfAllInputSetter((MROperPlan) jobs).visit();
-      ((MROperPlan) jobs).forEach(Optimizer::nameFunctionsByClass);
+      ((MROperPlan) jobs).forEach(Optimizer::putComparatorFirst);
     }
     done.lines().forEach(explanation);
   }
@@ -147,12 +148,23 @@ public final class Optimizer extends JobPlanListener {
   }
 
   /**
-   * Pig takes each name for a class when it looks for a job's comparator, and fails on a storer's
-   * arguments.
+   * Pig takes each of a job's functions for a class until it finds the comparator, and fails on one
+   * that has arguments.
    */
-  private static void nameFunctionsByClass(MapReduceOper job) {
+  private static void putComparatorFirst(MapReduceOper job) {
     if (JobFields.hasComparator(job)) {
-      job.UDFs = job.UDFs.stream().map(FuncSpec::getClassNameFromSpec).collect(toSet());
+      job.UDFs =
+          Stream.concat(job.UDFs.stream().filter(Optimizer::isComparator), job.UDFs.stream())
+              .collect(toCollection(LinkedHashSet::new));
+    }
+  }
+
+  @SuppressWarnings("deprecation") // Scripts still have such comparators.
+  private static boolean isComparator(String function) {
+    try {
+      return ComparisonFunc.class.isAssignableFrom(PigContext.resolveClassName(function));
+    } catch (IOException notAClass) {
+      return false;
     }
   }
 

@@ -124,7 +124,7 @@ class OneReducerSortsTest {
   void aSortWithAComparatorTakesAStorerWithArguments() throws IOException {
     String comparator = Backwards.class.getName().replace("$", "\\$");
     script(
-            "STORE (ORDER a BY * USING %s) INTO '%s/out' USING PigStorage(',');"
+            "b = LIMIT a 3; c = FOREACH (CROSS a, b) GENERATE $0; STORE (ORDER c BY * USING %s) INTO '%s/out' USING PigStorage(',');"
                 .formatted(comparator, folder))
         .get()
         .writingFiles()
