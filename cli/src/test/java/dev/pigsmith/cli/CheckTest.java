@@ -73,6 +73,10 @@ class CheckTest {
         public static class Unpack extends org.apache.pig.EvalFunc<Long> {
           public Long exec(Tuple t) throws IOException { return Long.parseLong(t.get(0).toString().split("^packed ")[1]); }
         }
+        @Pure public static class Numbering extends EvalFunc {
+          long n;
+          public long eval(String order) { if (!order.startsWith("ORD-")) throw new IllegalArgumentException(order); return n++; }
+        }
         public static class Order extends org.apache.pig.EvalFunc<Long> {
           public Long exec(Tuple t) throws IOException { return Long.parseLong(((String) t.get(0)).split("^ORD-")[1]); }
         }
@@ -209,7 +213,7 @@ class CheckTest {
   @Test
   void whatOnlyLooksWrongIsNoFault() {
     assertThat(faults()).doesNotContain("Sound");
-    assertThat(outcome.out()).endsWith("Checked 24 of 30 functions, and found 15 faults in 15.\n");
+    assertThat(outcome.out()).endsWith("Checked 25 of 31 functions, and found 16 faults in 16.\n");
   }
 
   @Test
@@ -222,7 +226,7 @@ class CheckTest {
         .doesNotContain("Sound$Clock")
         .containsSubsequence("Sound$Logged", "It would write " + folder.resolve("log"))
         .containsSubsequence("Sound$Padded", "It needs a script with DEFINE f Padded('width');")
-        .containsSubsequence("Sound$Picky", "It gives one answer to every generated call");
+        .containsSubsequence("Sound$Picky", "Its answers do not follow the generated arguments");
     assertThat(folder.resolve("log")).doesNotExist();
   }
 }

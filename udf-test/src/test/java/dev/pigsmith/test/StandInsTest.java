@@ -262,11 +262,14 @@ class StandInsTest {
   @Test
   void aStoredValueIsLoadedIntoANarrowerColumnAsFromAFile() {
     PigScript.of(
-            "STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int, s:int, u); STORE b INTO 'out';")
-        .input("a", "n:long, x:double, s:chararray, u:int", tuple(5_000_000_000L, 1.5, "x", 7))
+            "STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int, s:int, u, f:double); STORE b INTO 'out';")
+        .input(
+            "a",
+            "n:long, x:double, s:chararray, u:int, f:float",
+            tuple(5_000_000_000L, 1.5, "x", 7, 0.1f))
         .run()
         .stored("out")
-        .are(tuple(null, 1, null, Rows.untyped("7")));
+        .are(tuple(null, 1, null, Rows.untyped("7"), 0.1));
   }
 
   @ParameterizedTest

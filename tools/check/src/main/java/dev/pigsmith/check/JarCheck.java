@@ -56,10 +56,11 @@ public record JarCheck(
     Path scratch = Files.createTempDirectory("pigsmith-check").toRealPath();
     Thread cleanUp = new Thread(() -> FileUtils.deleteQuietly(scratch.toFile()));
     Runtime.getRuntime().addShutdownHook(cleanUp);
-    List<Samples> samples = new ArrayList<>();
+    List<Samples> given = new ArrayList<>();
     for (File file : sampleFiles) {
-      samples.addAll(Samples.read(file.toPath()));
+      given.addAll(Samples.read(file.toPath()));
     }
+    List<Samples> samples = given;
     List<Finding> all = new ArrayList<>();
     Set<Integer> chosen = null;
     for (int round = 1; round <= MOST_ROUNDS; round++) {
@@ -73,18 +74,20 @@ public record JarCheck(
       all.addAll(found);
       Set<String> unanswered = functions(found, Finding.Kind.UNANSWERED);
       unanswered.removeAll(functions(found, Finding.Kind.ANSWERED));
+      unanswered.removeAll(functions(found, Finding.Kind.FAULT));
       chosen =
           texts(found, Finding.Kind.BEGUN, unanswered::contains)
               .map(Integer::valueOf)
               .collect(toSet());
-      samples =
+      List<Samples> made =
           texts(found, Finding.Kind.MADE, function -> true)
               .distinct()
               .map(Samples::ofText)
               .toList();
-      if (chosen.isEmpty() || samples.isEmpty()) {
+      if (chosen.isEmpty() || made.isEmpty()) {
         break;
       }
+      samples = Stream.concat(given.stream(), made.stream()).toList();
     }
     return new CheckReport(all);
   }

@@ -51,7 +51,8 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
         row != null && reloaded != null && i < Math.min(row.size(), reloaded.size());
         i++) {
       FieldSchema column = reloaded.getFields().get(i);
-      if (LoadedRows.survives(row.get(i), column)) {
+      // The float 0.1 is the double 0.1 after a file, and another number after a cast.
+      if (LoadedRows.survives(row.get(i), column) && !(row.get(i) instanceof Float)) {
         row.set(i, UntypedFields.in(row.get(i), column));
       } else {
         ByteArrayOutputStream text = new ByteArrayOutputStream();

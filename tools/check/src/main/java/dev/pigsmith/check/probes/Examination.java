@@ -245,7 +245,7 @@ public final class Examination {
     if (comparesAnswers && isConstant) {
       // This also asks for another round, with the values that other functions have made.
       supervisor.hasNotAnswered(
-          "It gives one answer to every generated call, so comparing answers shows little. Give samples of its values.");
+          "Its answers do not follow the generated arguments, so comparing answers shows little. Give samples of its values.");
     } else {
       supervisor.hasAnswered();
     }
