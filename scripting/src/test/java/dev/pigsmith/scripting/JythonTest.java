@@ -185,6 +185,17 @@ class JythonTest {
   }
 
   @Test
+  void aScriptThatImportsPythonsDecimalFindsItsValuesAmongThose() {
+    scripts.with(
+        """
+        from decimal import Decimal
+        @outputSchema('found:boolean')
+        def g(n): return n in set([Decimal('10.0')])
+        """);
+    scripts.udf("g").assertCall(BigDecimal.TEN).returns(true);
+  }
+
+  @Test
   void javaValuesCanBeReturned() {
     scripts.with(
         """

@@ -227,14 +227,17 @@ class OtherPythonsTest {
             def labelled(n): return pd.DataFrame({"n": [n]}, index=["only"])
             @outputSchema("c:{(renamed:int)}")
             def unlabelled(n): return labelled(n)
+            @outputSchema("d:{(n:int, note:chararray)}")
+            def filtered(n): return pd.DataFrame({"n": [0, n]}).query("n > 0")
             """)
-        .pig("b = FOREACH a GENERATE f.running(k, n), f.labelled(n), f.unlabelled(n);")
+        .pig(
+            "b = FOREACH a GENERATE f.running(k, n), f.labelled(n), f.unlabelled(n), f.filtered(n);")
         .set(COMMAND, python)
         .input("a", "k:chararray, n:int", tuple("y", 4), tuple("x", 2))
         .assertRows("b")
         .areInOrder(
-            tuple(tuple("y", 4L), bag(tuple("only", 4)), bag(tuple(4))),
-            tuple(tuple("x", 2L), bag(tuple("only", 2)), bag(tuple(2))));
+            tuple(tuple("y", 4L), bag(tuple("only", 4)), bag(tuple(4)), bag(tuple(4, null))),
+            tuple(tuple("x", 2L), bag(tuple("only", 2)), bag(tuple(2)), bag(tuple(2, null))));
   }
 
   @ParameterizedTest

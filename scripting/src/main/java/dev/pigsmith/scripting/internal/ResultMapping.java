@@ -287,10 +287,13 @@ public final class ResultMapping {
   }
 
   private Tuple byName(Members object) {
-    // A declared field would be null for want of the index, as a day's would after a reindex.
-    boolean needsLabels = !object.labels.isEmpty() && members.size() > object.values.size();
-    Map<String, @Nullable Object> values = needsLabels ? object.withLabels() : object.values;
     List<String> names = members.stream().map(field -> field.alias).collect(toList());
+    // The first field would be null for want of the index, as a day's would after a reindex.
+    boolean needsLabels =
+        !object.labels.isEmpty()
+            && names.size() > object.values.size()
+            && new NameMatch(names, new ArrayList<>(object.values.keySet())).positions[0] < 0;
+    Map<String, @Nullable Object> values = needsLabels ? object.withLabels() : object.values;
     if (!names.isEmpty() && values.keySet().containsAll(names)) {
       return inOrder(names.stream().map(values::get).collect(toList()));
     }

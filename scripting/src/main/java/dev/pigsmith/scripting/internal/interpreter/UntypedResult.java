@@ -44,7 +44,8 @@ public final class UntypedResult {
     }
 
     /**
-     * Returns the labels and then the values. A whole number may be a key, or just a row's number.
+     * Returns the labels and then the values. It refuses a whole number, which may be a key or just
+     * a row's number.
      */
     public Map<String, @Nullable Object> withLabels() {
       if (labels.values().stream()

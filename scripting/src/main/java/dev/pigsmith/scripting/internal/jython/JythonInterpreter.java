@@ -86,7 +86,7 @@ public final class JythonInterpreter implements Interpreter {
             JythonDeclarations.DECORATORS.forEach(
                 name -> scope.__setitem__(name, sys.getBuiltins().__finditem__(name)));
             Py.runCode(JythonCompiler.compile(script), scope, scope);
-            return support.__finditem__("note_imports").__call__(state);
+            return support.__finditem__("note_imports").__call__(state, scope);
           });
     } catch (IOException e) {
       close();

@@ -127,13 +127,20 @@ if zone != zone.forTimeZone(TimeZone.getDefault()):
     sys.modules["time"] = time_in_pigs_zone()
 
 
-# No hash matches both Java's objects and Python's, so a script that imports Java's class gets Java's.
-imported_packages = set()
+# No hash matches both Java's objects and Python's. These are the classes of which the script imports only Java's.
+hashed_as_java = set()
 
 
-def note_imports():
-    # type: () -> None
-    imported_packages.update(each for each in ("org.joda.time", "java.math") if each in sys.modules)
+def note_imports(scope):
+    # type: (dict) -> None
+    from java.math import BigDecimal
+    from org.joda.time import DateTime
+
+    imported = set(map(id, scope.values()))
+    for java, module, name in (BigDecimal, "decimal", "Decimal"), (DateTime, "datetime", "datetime"):
+        python = sys.modules.get(module)
+        if id(java) in imported and not (python and imported & set([id(python), id(getattr(python, name))])):
+            hashed_as_java.add(java)
 
 
 def comparison(name):
@@ -159,7 +166,7 @@ class WithJava(object):
 
     def __hash__(self):
         # type: () -> int
-        return hash(self._java) if self._package in imported_packages else super(WithJava, self).__hash__()
+        return hash(self._java) if type(self._java) in hashed_as_java else super(WithJava, self).__hash__()
 
     def __getattr__(self, name):
         # type: (str) -> object
@@ -255,8 +262,6 @@ def datetime_maker():
             return int, (int(self),)
 
     class PigDateTime(WithJava, datetime):
-        _package = "org.joda.time"
-
         @property
         def year(self):
             # type: () -> Year
@@ -299,7 +304,6 @@ def decimal_maker():
         return call
 
     class PigDecimal(WithJava, Decimal):
-        _package = "java.math"
         max, min = of_either("max"), of_either("min")
 
     def make(number):

@@ -66,7 +66,7 @@ def check_batches_show(source: bytes, scope: dict, batch: Callable) -> None:
             owner = scope.get(getattr(getattr(written, "value", None), "id", None))
             meant = scope.get(written.id) if isinstance(written, ast.Name) else getattr(owner, getattr(written, "attr", ""), None)
             if meant is batch and name in scope and not hasattr(scope[name], "batchRows"):
-                raise TypeError(f"a decorator of {name} hides its @batch. Put @batch first, or use functools.wraps in that decorator")
+                raise TypeError(f"a decorator of {name} hides its @batch. Put @batch above it, or use functools.wraps in that decorator")
 
 
 def positional(function: Callable, follow_wrapped: bool) -> list[inspect.Parameter] | None:

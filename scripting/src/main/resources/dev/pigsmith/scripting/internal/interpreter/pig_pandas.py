@@ -29,6 +29,9 @@ class RowNumbers(str):
 # The name that reset_index gives an index without one.
 ROW_NUMBERS = RowNumbers("index")
 
+# Whether the latest call has got datetimes through pandas, which .values would move to UTC.
+call_has_times = False
+
 
 class Record:
     """A tuple whose fields have names."""
@@ -76,27 +79,14 @@ def with_hints(function: Callable, first: int, given: list[tuple]) -> Callable:
             converters[position] = lambda rows, columns=field[1]: None if rows is None else table(rows, columns)
     if not converters:
         return function
+    has_times = any(field[0] == "datetime" or any(kind == "datetime" for _, kind in field[1] or ()) for field in given)
 
     def converting(*values: object) -> object:
+        global call_has_times
+        call_has_times = has_times
         return function(*[converters[i](each) if i in converters else each for i, each in enumerate(values)])
 
-    kinds = [kind for field in given for kind in (field[0], *(column[1] for column in field[1] or ()))]
-    if "datetime" in kinds and (time.timezone or time.altzone):
-        return lambda *values: without_numpy_times(converting(*values))
     return converting
-
-
-def without_numpy_times(result: object) -> object:
-    """Refuses NumPy's times, which Pig would read in its own zone though .values has moved them to UTC."""
-    if isinstance(result, (tuple, list, dict)):
-        for member in result.values() if isinstance(result, dict) else result:
-            without_numpy_times(member)
-    elif (is_a(result, "numpy", "ndarray") or is_a(result, "numpy", "generic")) and result.dtype.kind == "M":
-        raise ValueError(
-            "the result holds NumPy's datetime64, which has no zone, and .values gives it in UTC."
-            " Return the Series itself, or its .to_numpy()"
-        )
-    return result
 
 
 def series(values: list, kind: str) -> object:
@@ -231,6 +221,11 @@ def simplified(value: object) -> object:
     if is_a(value, "numpy", "ndarray") or is_a(value, "numpy", "generic"):
         if value.dtype.names:
             return list(value) if value.shape else Record(list(value.dtype.names), tuple(value[()]))
+        if value.dtype.kind == "M" and call_has_times and (time.timezone or time.altzone):
+            raise ValueError(
+                "the result holds NumPy's datetime64, which has no zone, and .values gives it in UTC."
+                " Return the Series itself, or its .to_numpy()"
+            )
         if value.dtype.kind in "mM":  # Nanoseconds would become a bare number.
             value = value.astype(value.dtype.kind + "8[us]")
     return value.tolist() if hasattr(value, "tolist") else value

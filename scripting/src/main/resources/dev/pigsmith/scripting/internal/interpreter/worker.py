@@ -346,6 +346,7 @@ class Script:
 
     def call(self, place: int, arguments: tuple) -> object:
         unfinished.clear()
+        pig_pandas.call_has_times = False
         return self.places[place][0](*arguments)
 
     def begin(self, place: int, number: int, arguments: tuple) -> None:
