@@ -221,6 +221,7 @@ class StandInsTest {
         Arguments.of("n:int", 5_000_000_000L),
         Arguments.of("n:long", 19.99),
         Arguments.of("b:boolean", 7),
+        Arguments.of("t:datetime", 2024),
         Arguments.of("m:map[int]", Map.of("k", "oops")),
         Arguments.of("t:(n:int)", tuple(1, 2)),
         Arguments.of("b:{(n:int)}", List.of(1.5)));
@@ -240,7 +241,7 @@ class StandInsTest {
             """
             a = LOAD 'in' AS (n:int); b = FILTER a BY n > 1; STORE b INTO 'kept';
             exec;
-            a = LOAD 'kept' AS (n:int); STORE a INTO 'out';
+            a = LOAD 'kept/' AS (n:int); STORE a INTO 'out';
             """)
         .input("a", List.of(tuple(1), tuple(2L)))
         .run()
@@ -262,14 +263,14 @@ class StandInsTest {
   @Test
   void aStoredValueIsLoadedIntoANarrowerColumnAsFromAFile() {
     PigScript.of(
-            "STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int, s:int, u, f:double); STORE b INTO 'out';")
+            "STORE a INTO 't';\nexec;\nb = LOAD 't' AS (n:int, x:int, s:int, u, f:double, t:datetime); STORE b INTO 'out';")
         .input(
             "a",
-            "n:long, x:double, s:chararray, u:int, f:float",
-            tuple(5_000_000_000L, 1.5, "x", 7, 0.1f))
+            "n:long, x:double, s:chararray, u:int, f:float, t:long",
+            tuple(5_000_000_000L, 1.5, "x", 7, 0.1f, 1704412800000L))
         .run()
         .stored("out")
-        .are(tuple(null, 1, null, Rows.untyped("7"), 0.1));
+        .are(tuple(null, 1, null, Rows.untyped("7"), 0.1, null));
   }
 
   @ParameterizedTest
@@ -277,7 +278,7 @@ class StandInsTest {
       strings = {
         "b = LOAD './days/2/'",
         "b = LOAD 'days/2/part*'",
-        "mv days/2 kept\nb = LOAD 'kept'",
+        "mv days kept\nb = LOAD 'kept/2'",
         "fs -mv days/2 kept\nb = LOAD 'kept/*'"
       })
   void whatWasStoredLoadsUnderItsOtherNames(String load) {
@@ -288,7 +289,7 @@ class StandInsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"days", "days/*", "days/[12]", "other,days/2"})
+  @ValueSource(strings = {"days", "days/*", "days/[12]", "other,days/2", "days/2/part-m-00000"})
   void aLoadThatWouldMissWhatWasStoredIsRefused(String location) {
     PigScript script =
         PigScript.of("STORE a INTO 'days/2';\nexec;\nb = LOAD '" + location + "';")
@@ -319,7 +320,7 @@ class StandInsTest {
   @Test
   void whatTheScriptHasRemovedDoesNotLoad() {
     PigScript script =
-        PigScript.of("STORE a INTO 'gone';\nrmf gone\nb = LOAD 'gone';")
+        PigScript.of("STORE a INTO 'gone/1';\nrmf gone\nb = LOAD 'gone/1';")
             .input("a", "n:int", tuple(1));
     assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("does not exist");
   }

@@ -54,8 +54,7 @@ public class WatchedServer extends PigServer {
   @Override
   public List<ExecJob> executeBatch(boolean parseAndBuild) throws IOException {
     List<ExecJob> jobs = super.executeBatch(parseAndBuild);
-    // Grunt counts the latest jobs here. So it counts those of a DUMP only if an empty batch
-    // follows.
+    // As Grunt does, count the last run's jobs. After an empty batch those may be a DUMP's.
     PigStats.get().getJobGraph().forEach(job -> hasSuccess |= job.isSuccessful());
     return jobs;
   }

@@ -1,5 +1,7 @@
 package dev.pigsmith.test.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,25 +23,34 @@ final class CapturedFiles {
         command.stream().filter(word -> !word.matches("fs|-[rRf]|-skipTrash")).toList();
     String name = words.isEmpty() ? "" : words.get(0).replaceFirst("^-", "");
     if (name.matches("rm[rf]?")) {
-      words.stream().skip(1).forEach(location -> byLocation.remove(folderOf(location)));
+      words.stream()
+          .skip(1)
+          .forEach(path -> byLocation.keySet().removeIf(each -> covers(path, each)));
     } else if (name.matches("mv|cp") && words.size() == 3) {
       String from = folderOf(words.get(1));
-      String file = name.equals("mv") ? byLocation.remove(from) : byLocation.get(from);
-      if (file != null) {
-        add(words.get(2), file);
+      for (String each : List.copyOf(byLocation.keySet())) {
+        if ((each + "/").startsWith(from + "/")) {
+          String file = name.equals("mv") ? byLocation.remove(each) : byLocation.get(each);
+          add(folderOf(words.get(2)) + each.substring(from.length()), requireNonNull(file));
+        }
       }
     }
+  }
+
+  boolean has(String location) {
+    return byLocation.containsKey(folderOf(location));
   }
 
   /**
    * Returns the file that a LOAD reads, or null if it reads nothing that was captured.
    *
-   * @throws IllegalArgumentException if it reads a captured location among others
+   * @throws IllegalArgumentException if it reads a captured location among others, or a part of one
    */
   @Nullable String readBy(String location) {
     String file = byLocation.get(folderOf(location));
     for (String captured : byLocation.keySet()) {
-      if (file == null && covers(location, captured)) {
+      if (file == null
+          && (covers(location, captured) || folderOf(location).startsWith(captured + "/"))) {
         throw new IllegalArgumentException(
             "The LOAD of '%s' would read what the script stores into '%s', which the test does not write. Give that LOAD rows, or use writingFiles()."
                 .formatted(location, captured));

@@ -107,7 +107,7 @@ final class LoadedRows {
    * Whether Pig's cast to a declared type keeps a value. It wraps 5,000,000,000 into an int, where
    * a real loader would have had its text and given null.
    */
-  static boolean survives(@Nullable Object value, FieldSchema field) {
+  private static boolean survives(@Nullable Object value, FieldSchema field) {
     PigType type = PigType.of(field);
     if (value == null || value instanceof DataByteArray || Schemas.isUntyped(field)) {
       return true;
@@ -125,7 +125,8 @@ final class LoadedRows {
               .allMatch(i -> survives(Fields.at(tuple, i), members.get(i)));
     }
     return switch (type) {
-      case CHARARRAY, DATETIME -> true;
+      case CHARARRAY -> true;
+      case DATETIME -> !(value instanceof Number);
 
       default -> type.javaClass().isInstance(value) || Numbers.convert(value, type) != null;
     };

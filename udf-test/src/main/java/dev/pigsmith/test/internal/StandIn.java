@@ -1,6 +1,8 @@
 package dev.pigsmith.test.internal;
 
 import dev.pigsmith.udf.Schemas;
+import dev.pigsmith.udf.values.DeclaredType;
+import dev.pigsmith.udf.values.ResultMisfitException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
@@ -38,8 +40,8 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
     return of(file, schema, "");
   }
 
-  static FuncSpec of(String file, @Nullable Schema schema, String reloaded) throws IOException {
-    String[] arguments = {file, schema == null ? "" : ObjectSerializer.serialize(schema), reloaded};
+  static FuncSpec of(String file, @Nullable Schema schema, String columns) throws IOException {
+    String[] arguments = {file, schema == null ? "" : ObjectSerializer.serialize(schema), columns};
     return new FuncSpec(StandIn.class.getName(), arguments);
   }
 
@@ -50,17 +52,27 @@ public final class StandIn extends InterStorage implements CollectableLoadFunc, 
     for (int i = 0;
         row != null && reloaded != null && i < Math.min(row.size(), reloaded.size());
         i++) {
-      FieldSchema column = reloaded.getFields().get(i);
-      // The float 0.1 is the double 0.1 after a file, and another number after a cast.
-      if (LoadedRows.survives(row.get(i), column) && !(row.get(i) instanceof Float)) {
-        row.set(i, UntypedFields.in(row.get(i), column));
-      } else {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        StorageUtil.putField(text, row.get(i));
-        row.set(i, new DataByteArray(text.toByteArray()));
-      }
+      row.set(i, reloaded(row.get(i), reloaded.getFields().get(i)));
     }
     return row;
+  }
+
+  private static @Nullable Object reloaded(@Nullable Object value, FieldSchema column)
+      throws IOException {
+    try {
+      // The float 0.1 is the double 0.1 after a file, and another number after a cast.
+      return value instanceof Float
+          ? textOf(value)
+          : UntypedFields.in(new DeclaredType(column).fit(value), column);
+    } catch (ResultMisfitException e) {
+      return textOf(value);
+    }
+  }
+
+  private static DataByteArray textOf(@Nullable Object value) throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    StorageUtil.putField(text, value);
+    return new DataByteArray(text.toByteArray());
   }
 
   @Override

@@ -32,12 +32,14 @@ public final class StandIns {
   /** What one STORE would have written. */
   public record Stored(String alias, String location, Relation relation) {}
 
+  /** Stands for the scratch file of a STORE that writes its own location. */
+  private static final String WRITTEN = "";
+
   private final Map<String, Relation> given;
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
   private final Set<String> placedRows = new HashSet<>();
   private final Set<String> loadedRows = new HashSet<>();
-  private final Set<String> storedLocations = new HashSet<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
   private final Path scratch;
@@ -48,6 +50,7 @@ public final class StandIns {
   private final CapturedFiles captures = new CapturedFiles();
   private final Map<String, String> rowsByFile = new HashMap<>();
   private final Map<String, LoadOrStore> storesByFile = new HashMap<>();
+  private final Map<String, @Nullable Schema> schemasByFile = new HashMap<>();
   private final List<Stored> stored = new ArrayList<>();
   private int files;
 
@@ -217,6 +220,7 @@ public final class StandIns {
         List<Tuple> rows = new ArrayList<>();
         job.getResults().forEachRemaining(rows::add);
         Relation relation = new Relation(job.getPOStore().getSchema(), rows);
+        schemasByFile.put(job.getPOStore().getSFile().getFileName(), relation.schema());
         batch.add(new Stored(site.alias(), site.location(), relation));
       }
     }
@@ -229,8 +233,8 @@ public final class StandIns {
   }
 
   private @Nullable FuncSpec storer(LoadOrStore site) throws IOException {
-    storedLocations.add(site.location());
     if (!capturesStores) {
+      captures.add(site.location(), WRITTEN);
       return null;
     }
     String file = newFile().toString();
@@ -243,7 +247,7 @@ public final class StandIns {
     String name = given.containsKey(site.alias()) ? site.alias() : site.location();
     Relation rows = given.get(name);
     // A script may use one alias for its input, and again to load what it has made of that.
-    if (rows == null || (loadedRows.contains(name) && storedLocations.contains(site.location()))) {
+    if (rows == null || (loadedRows.contains(name) && captures.has(site.location()))) {
       return reloader(site);
     }
     if (!site.columns().isBlank()) {
@@ -276,15 +280,8 @@ public final class StandIns {
 
   /** A loader that reads a schema from its files finds one only once the STORE has run. */
   private @Nullable FuncSpec reloader(LoadOrStore site) throws IOException {
-    String file = captures.readBy(site.location());
-    Schema schema = null;
-    for (Stored earlier : stored) {
-      if (site.columns().isBlank()
-          && file != null
-          && earlier.location().equals(requireNonNull(storesByFile.get(file)).location())) {
-        schema = earlier.relation().schema();
-      }
-    }
+    String file = capturesStores ? captures.readBy(site.location()) : null;
+    Schema schema = site.columns().isBlank() ? schemasByFile.get(file) : null;
     return file == null ? null : StandIn.of(file, schema, site.columns());
   }
 
