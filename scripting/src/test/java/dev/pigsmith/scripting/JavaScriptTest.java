@@ -92,6 +92,20 @@ class JavaScriptTest {
   }
 
   @Test
+  void aDecimalZeroIsFalseAndOtherwiseLikeAnyDecimal() {
+    Udf facts =
+        function(
+            "r:(chararray, bigdecimal)",
+            "[[!x, x == 0, x == null, typeof x, x + 1, `${x}`, x.add(x).scale(), JSON.stringify([x])].join(' '), x]");
+    facts
+        .assertCall(new BigDecimal("0.00"))
+        .returns(tuple("true true false object 1 0.00 2 [0]", new BigDecimal("0.00")));
+    facts
+        .assertCall(new BigDecimal("1.50"))
+        .returns(tuple("false false false object 2.5 1.50 2 [1.5]", new BigDecimal("1.50")));
+  }
+
+  @Test
   void aDecimalServesAsANumberOnlyIfOneHoldsIt() {
     Udf plusOne = function("r:bigdecimal", "x + 1");
     plusOne.assertCall(new BigDecimal("1.50")).returns(new BigDecimal("2.5"));

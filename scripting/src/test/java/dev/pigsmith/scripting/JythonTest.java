@@ -165,7 +165,7 @@ class JythonTest {
         "x == x.TEN and x.TEN == x and not x.TEN != x and x in [x.ONE, x.TEN]",
         "x.ONE < x and x > x.ONE and x.add(x.ZERO) in set([x])",
         "x.max(x.ONE) == 10 and x.min(3) == 3",
-        "isinstance(x, type(x.TEN))"
+        "isinstance(x, type(x.TEN)) and str([x]) == '[10]'"
       })
   void aDecimalMeetsJavasOwn(String condition) {
     text(condition, BigDecimal.TEN).returns("true");

@@ -95,7 +95,7 @@ final class JavaScriptValues {
       return new Wrappers.Bytes(scope, (DataByteArray) value);
     }
     if (value instanceof BigDecimal) {
-      return new Wrappers.Decimal(scope, (BigDecimal) value);
+      return Wrappers.decimal(scope, (BigDecimal) value);
     }
     if (value instanceof DateTime) {
       return Wrappers.date(context, scope, (DateTime) value);

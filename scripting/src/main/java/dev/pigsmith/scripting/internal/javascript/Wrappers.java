@@ -5,11 +5,14 @@ import org.apache.pig.data.DataByteArray;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.NativeJavaObject;
 import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.SerializableCallable;
 import org.mozilla.javascript.TopLevel;
+import org.mozilla.javascript.Wrapper;
 import org.mozilla.javascript.lc.type.TypeInfo;
 
 /**
@@ -54,7 +57,7 @@ final class Wrappers {
   }
 
   /** A bigdecimal, which serves as a number and has all its digits as a string. */
-  static final class Decimal extends NativeJavaObject {
+  private static final class Decimal extends NativeJavaObject {
     private static final long serialVersionUID = 1L;
 
     Decimal(Scriptable scope, BigDecimal number) {
@@ -73,6 +76,54 @@ final class Wrappers {
             "a number cannot hold " + exact + "; use String(d), d.add(e) or d.doubleValue()");
       }
       return number;
+    }
+  }
+
+  static Scriptable decimal(Scriptable scope, BigDecimal number) {
+    Decimal decimal = new Decimal(scope, number);
+    return number.signum() == 0 ? new Zero(scope, decimal) : decimal;
+  }
+
+  /**
+   * The bigdecimal 0, which is false in a condition, as the number is that Pig's own engine gives.
+   */
+  private static final class Zero extends ScriptableObject implements Wrapper {
+    private static final long serialVersionUID = 1L;
+    private final Decimal decimal;
+
+    Zero(Scriptable scope, Decimal decimal) {
+      super(scope, decimal);
+      this.decimal = decimal;
+      defineProperty(
+          "toJSON",
+          new LambdaFunction(
+              scope, "toJSON", 0, (SerializableCallable) (cx, within, self, none) -> 0),
+          DONTENUM);
+    }
+
+    @Override
+    public boolean avoidObjectDetection() {
+      return true;
+    }
+
+    @Override
+    public String getTypeOf() {
+      return "object";
+    }
+
+    @Override
+    public String getClassName() {
+      return decimal.getClassName();
+    }
+
+    @Override
+    public Object getDefaultValue(@Nullable Class<?> hint) {
+      return decimal.getDefaultValue(hint);
+    }
+
+    @Override
+    public Object unwrap() {
+      return decimal.unwrap();
     }
   }
 
@@ -101,8 +152,8 @@ final class Wrappers {
 
   /** The Pig value behind one that this class has made; null for any other. */
   static @Nullable Object given(Scriptable value) {
-    if (value instanceof Bytes || value instanceof Decimal) {
-      return ((NativeJavaObject) value).unwrap();
+    if (value instanceof Bytes || value instanceof Decimal || value instanceof Zero) {
+      return ((Wrapper) value).unwrap();
     }
     return value.getPrototype() instanceof JodaMethods ? toDateTime(value) : null;
   }

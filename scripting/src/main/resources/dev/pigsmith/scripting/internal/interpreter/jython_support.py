@@ -194,6 +194,8 @@ class WithJava(object):
         # type: () -> str
         return str(self._java)
 
+    __repr__ = __str__
+
     def __copy__(self, memo=None):
         # type: (Optional[dict]) -> WithJava
         return self
