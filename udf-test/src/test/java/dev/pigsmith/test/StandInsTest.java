@@ -324,4 +324,17 @@ class StandInsTest {
             .input("a", "n:int", tuple(1));
     assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("does not exist");
   }
+
+  @Test
+  void twoLoadsOfOneNameNeedTheirRowsByLocation() {
+    PigScript script =
+        PigScript.of(
+                """
+                DEFINE distinctIn(path) RETURNS rows { a = LOAD '$path' AS (n:int); $rows = DISTINCT a; };
+                a = LOAD 'in' AS (n:int); c = distinctIn('other'); b = UNION a, c;
+                """)
+            .input("a", List.of(tuple(1)));
+    assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("are both named a");
+    script.input("other", List.of(tuple(2))).assertRows("b").are(1, 2);
+  }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.pig.LoadFunc;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,11 @@ final class CapturedFiles {
     }
   }
 
-  boolean has(String location) {
-    return byLocation.containsKey(folderOf(location));
+  /** Returns a captured location of which a LOAD would read all or a part. */
+  Optional<String> touchedBy(String location) {
+    return byLocation.keySet().stream()
+        .filter(each -> folderOf(location).startsWith(each + "/") || covers(location, each))
+        .findFirst();
   }
 
   /**
@@ -48,13 +52,11 @@ final class CapturedFiles {
    */
   @Nullable String readBy(String location) {
     String file = byLocation.get(folderOf(location));
-    for (String captured : byLocation.keySet()) {
-      if (file == null
-          && (covers(location, captured) || folderOf(location).startsWith(captured + "/"))) {
-        throw new IllegalArgumentException(
-            "The LOAD of '%s' would read what the script stores into '%s', which the test does not write. Give that LOAD rows, or use writingFiles()."
-                .formatted(location, captured));
-      }
+    Optional<String> touched = file == null ? touchedBy(location) : Optional.empty();
+    if (touched.isPresent()) {
+      throw new IllegalArgumentException(
+          "The LOAD of '%s' would read what the script stores into '%s', which the test does not write. Give that LOAD rows by its location, or use writingFiles()."
+              .formatted(location, touched.get()));
     }
     return file;
   }

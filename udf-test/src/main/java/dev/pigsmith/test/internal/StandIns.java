@@ -39,7 +39,7 @@ public final class StandIns {
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
   private final Set<String> placedRows = new HashSet<>();
-  private final Set<String> loadedRows = new HashSet<>();
+  private final Map<String, String> locationsByRows = new HashMap<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
   private final Path scratch;
@@ -150,7 +150,7 @@ public final class StandIns {
 
   /** Whether a LOAD has taken the rows of this name. */
   boolean isLoaded(String rows) {
-    return loadedRows.contains(rows);
+    return locationsByRows.containsKey(rows);
   }
 
   /** Fails the test if it has given anything that the script has no place for. */
@@ -163,7 +163,7 @@ public final class StandIns {
         throw new IllegalArgumentException(
             "The test gives rows for "
                 + name
-                + ", but the script does not use them. Name an alias outside its macros and nested blocks, or a location that it loads; a LOAD takes the rows for its alias first.");
+                + ", but the script does not use them. Name an alias outside its nested blocks, or a location that it loads; a LOAD takes the rows for its location first.");
       }
       // An empty input serves to keep a LOAD from making the script's own loader.
       if (!given.get(name).rows().isEmpty()) {
@@ -244,11 +244,17 @@ public final class StandIns {
   }
 
   private @Nullable FuncSpec loader(LoadOrStore site) throws IOException {
-    String name = given.containsKey(site.alias()) ? site.alias() : site.location();
+    String name = given.containsKey(site.location()) ? site.location() : site.alias();
     Relation rows = given.get(name);
+    String earlier = locationsByRows.get(name);
     // A script may use one alias for its input, and again to load what it has made of that.
-    if (rows == null || (loadedRows.contains(name) && captures.has(site.location()))) {
+    if (rows == null || (earlier != null && captures.touchedBy(site.location()).isPresent())) {
       return reloader(site);
+    }
+    if (earlier != null && !earlier.equals(site.location())) {
+      throw new IllegalArgumentException(
+          "The LOADs of '%s' and '%s' are both named %s. Give each its rows by its location."
+              .formatted(earlier, site.location(), name));
     }
     if (!site.columns().isBlank()) {
       Schema declared = Schemas.parse(site.columns());
@@ -256,7 +262,7 @@ public final class StandIns {
       LoadedRows.checkCasts(name, rows, declared);
     }
     placedRows.add(name);
-    loadedRows.add(name);
+    locationsByRows.put(name, site.location());
     return loaderOf(name, rows);
   }
 
