@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,13 @@ class JavaScriptTest {
     facts
         .assertCall(new BigDecimal("1.50"))
         .returns(tuple("false false false object 2.5 1.50 2 [1.5]", new BigDecimal("1.50")));
+  }
+
+  @Test
+  void equalDecimalsAreOneKey() {
+    function("r:int", "new Set(x.map(row => Object.values(row)[0])).size")
+        .assertCall(Stream.of("0.00", "0.00", "1.50", "1.50").map(BigDecimal::new).toList())
+        .returns(2);
   }
 
   @Test

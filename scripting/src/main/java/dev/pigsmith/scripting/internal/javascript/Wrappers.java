@@ -125,6 +125,17 @@ final class Wrappers {
     public Object unwrap() {
       return decimal.unwrap();
     }
+
+    /** A Set and a Map find their keys by this and {@link #hashCode}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Zero && decimal.equals(((Zero) other).decimal);
+    }
+
+    @Override
+    public int hashCode() {
+      return decimal.hashCode();
+    }
   }
 
   /** A Date, with Joda's methods as its prototype's; Rhino looks along that chain for "this". */
