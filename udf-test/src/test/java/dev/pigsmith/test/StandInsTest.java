@@ -4,10 +4,14 @@ import static dev.pigsmith.udf.Values.tuple;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.udf.EvalFunc;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -336,5 +340,21 @@ class StandInsTest {
             .input("a", List.of(tuple(1)));
     assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("are both named a");
     script.input("other", List.of(tuple(2))).assertRows("b").are(1, 2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"c = LOAD 't' AS (n:int); m = DISTINCT c;", "m = LOAD 't' AS (n:int);"})
+  void theNextScriptOfAChainWorksOnWhatTheFirstHasStored(String next, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("first.pig"),
+        "a = LOAD 'in' AS (n:int); m = DISTINCT a; b = FOREACH m GENERATE n * 10; STORE b INTO 't';\n");
+    Files.writeString(folder.resolve("next.pig"), next + " STORE m INTO 'out';\n");
+    PigScript.file(
+            Files.writeString(folder.resolve("chain.pig"), "exec first.pig\nexec next.pig\n"))
+        .input("m", List.of(tuple(1)))
+        .run()
+        .stored("out")
+        .are(10);
   }
 }

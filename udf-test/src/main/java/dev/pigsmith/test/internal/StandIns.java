@@ -39,6 +39,7 @@ public final class StandIns {
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
   private final Set<String> placedRows = new HashSet<>();
+  private final Set<String> replacedAliases = new HashSet<>();
   private final Map<String, String> locationsByRows = new HashMap<>();
   private final Set<String> usedFunctions = new HashSet<>();
   private final boolean capturesStores;
@@ -136,6 +137,14 @@ public final class StandIns {
     }
   }
 
+  /** Whether a statement loads what the script has stored since the alias was replaced. */
+  boolean reloadsAfter(String alias, Operator statement) {
+    return replacedAliases.contains(alias)
+        && statement instanceof LOLoad load
+        && load.getFileSpec().getFuncSpec().getClassName().equals(StandIn.class.getName())
+        && rowsLoadedBy(load) == null;
+  }
+
   /** Returns the name of the test's rows that a statement loads, or null. */
   @Nullable String rowsLoadedBy(Operator statement) {
     if (!(statement instanceof LOLoad load)) {
@@ -184,6 +193,7 @@ public final class StandIns {
   /** Returns a loader of the rows that take the place of a relation with this schema, if known. */
   FuncSpec inPlaceOf(String alias, @Nullable Schema schema) throws IOException {
     Relation rows = requireNonNull(given.get(alias));
+    replacedAliases.add(alias);
     return loaderOf(alias, schema == null ? rows : LoadedRows.fit(alias, rows, schema));
   }
 
@@ -248,7 +258,9 @@ public final class StandIns {
     Relation rows = given.get(name);
     String earlier = locationsByRows.get(name);
     // A script may use one alias for its input, and again to load what it has made of that.
-    if (rows == null || (earlier != null && captures.touchedBy(site.location()).isPresent())) {
+    if (rows == null
+        || ((earlier != null || replacedAliases.contains(name))
+            && captures.touchedBy(site.location()).isPresent())) {
       return reloader(site);
     }
     if (earlier != null && !earlier.equals(site.location())) {

@@ -175,7 +175,9 @@ public final class TestServer extends PigServer {
   private boolean readsEarlierRowsOf(String alias) {
     LogicalPlan plan = getCurrentDAG().getLogicalPlan();
     return plan.getSources().stream()
-        .filter(source -> alias.equals(standIns.rowsLoadedBy(source)))
+        .filter(
+            source ->
+                alias.equals(standIns.rowsLoadedBy(source)) || standIns.reloadsAfter(alias, source))
         .anyMatch(load -> !PlanWalk.orNone(plan.getSuccessors(load)).isEmpty());
   }
 
