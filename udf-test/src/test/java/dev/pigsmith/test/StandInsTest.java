@@ -333,13 +333,33 @@ class StandInsTest {
   void twoLoadsOfOneNameNeedTheirRowsByLocation() {
     PigScript script =
         PigScript.of(
-                """
-                DEFINE distinctIn(path) RETURNS rows { a = LOAD '$path' AS (n:int); $rows = DISTINCT a; };
-                a = LOAD 'in' AS (n:int); c = distinctIn('other'); b = UNION a, c;
-                """)
+                "a = LOAD 'other' AS (n:int); c = DISTINCT a; a = LOAD 'in' AS (n:int); b = UNION a, c;")
             .input("a", List.of(tuple(1)));
     assertThatThrownBy(() -> script.rows("b")).hasMessageContaining("are both named a");
     script.input("other", List.of(tuple(2))).assertRows("b").are(1, 2);
+  }
+
+  @Test
+  void aMacrosOwnAliasLeavesTheRowsToTheScripts() {
+    PigScript.of(
+            """
+            DEFINE distinctIn(path) RETURNS rows { a = LOAD '$path' AS (n:int); $rows = DISTINCT a; };
+            c = distinctIn('in'); a = FOREACH c GENERATE n * 10 AS n; b = DISTINCT a;
+            """)
+        .input("a", List.of(tuple(7)))
+        .assertRows("b")
+        .are(7);
+  }
+
+  @Test
+  void aDefinitionThatIsNamedLikeAClassReplacesNoOtherCallOfIt() {
+    PigScript.of(
+            "DEFINE UPPER com.acme.Geocode(); b = FOREACH a GENERATE UPPER(s), org.apache.pig.builtin.UPPER(s);")
+        .stock()
+        .input("a", "s:chararray", tuple("x"))
+        .replacing("UPPER", Suffix.class, "!")
+        .assertRows("b")
+        .are(tuple("x!", "X"));
   }
 
   @ParameterizedTest

@@ -19,6 +19,16 @@ final class Aliases {
                     || (script.is(i - 1, "=") && script.get(i - 2).equals(name)));
   }
 
+  /** Whether a statement outside the macros defines this alias. */
+  static boolean isDefined(Tokens script, String alias) {
+    return outsideMacros(script)
+        .anyMatch(i -> script.get(i).equals(alias) && isAny(script, i + 1, "=", "IF", "OTHERWISE"));
+  }
+
+  static boolean isInAMacro(Tokens script, int position) {
+    return outsideMacros(script).noneMatch(i -> i == position);
+  }
+
   /** Returns the aliases before a statement's equals sign, or the branches of a SPLIT. */
   static List<String> definedBy(Tokens statement) {
     if (statement.is(0, "SPLIT")) {

@@ -49,7 +49,8 @@ final class Rewriter {
       if (depth == 0 && (tokens.is(i, ";") || tokens.is(i, "{") || tokens.is(i, "}"))) {
         statement = i + 1;
       }
-      if (tokens.is(i, "DEFINE") && standIns.replaces(tokens.get(i + 1))) {
+      if (tokens.is(i, "DEFINE") && standIns.functions().containsKey(tokens.get(i + 1))) {
+        standIns.noteDefinition(tokens.get(i + 1));
         // Pig would construct the script's own function, which may be absent or call a service.
         int end = i + 2;
         while (end < tokens.size() && !tokens.is(end, ";")) {
@@ -62,11 +63,12 @@ final class Rewriter {
       }
       if (tokens.is(i, "LOAD")) {
         String alias = tokens.is(i - 1, "=") ? tokens.get(i - 2) : "";
+        boolean isHidden = standIns.isOuterAlias(alias) && Aliases.isInAMacro(tokens, i);
         site(
             tokens,
             statement,
             i + 1,
-            alias,
+            isHidden ? "" : alias,
             LoadOrStore.LOAD,
             PigConfiguration.PIG_DEFAULT_LOAD_FUNC);
       } else if (tokens.is(i, "INTO")) {

@@ -39,6 +39,8 @@ public final class StandIns {
   private final Map<String, FuncSpec> functions;
   private final Set<String> usedRows = new HashSet<>();
   private final Set<String> placedRows = new HashSet<>();
+  private final Set<String> outerAliases = new HashSet<>();
+  private final Set<String> definedFunctions = new HashSet<>();
   private final Set<String> replacedAliases = new HashSet<>();
   private final Map<String, String> locationsByRows = new HashMap<>();
   private final Set<String> usedFunctions = new HashSet<>();
@@ -91,7 +93,7 @@ public final class StandIns {
     }
     return functions.keySet().stream()
         .filter(name -> name.endsWith("." + function) || function.endsWith("." + name))
-        .filter(name -> isOneClass(name, function))
+        .filter(name -> !definedFunctions.contains(name) && isOneClass(name, function))
         .findFirst()
         .orElse(null);
   }
@@ -155,6 +157,20 @@ public final class StandIns {
       return rowsByFile.get(loader.getCtorArgs()[0]);
     }
     return loader.getClassName().equals("mock.Storage") ? load.getAlias() : null;
+  }
+
+  /** Notes a name from DEFINE, which then stands for that definition and not for a class. */
+  void noteDefinition(String function) {
+    definedFunctions.add(function);
+  }
+
+  /** Notes that the script has an alias of its own, whose rows no macro's alias may take. */
+  void noteOuterAlias(String alias) {
+    outerAliases.add(alias);
+  }
+
+  boolean isOuterAlias(String alias) {
+    return outerAliases.contains(alias);
   }
 
   /** Whether a LOAD has taken the rows of this name. */

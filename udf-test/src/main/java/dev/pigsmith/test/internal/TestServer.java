@@ -82,6 +82,9 @@ public final class TestServer extends PigServer {
         .given()
         .forEach(
             (alias, relation) -> {
+              if (Aliases.isDefined(tokens, alias)) {
+                standIns.noteOuterAlias(alias);
+              }
               if (alias.matches("\\w+") && !Aliases.isLoaded(tokens, alias)) {
                 unloaded.add(alias);
               }
