@@ -117,6 +117,7 @@ class JavaScriptTest {
   void aDecimalServesAsANumberOnlyIfOneHoldsIt() {
     Udf plusOne = function("r:bigdecimal", "x + 1");
     plusOne.assertCall(new BigDecimal("1.50")).returns(new BigDecimal("2.5"));
+    function("r:int", "parseInt(x, 10)").assertCall(new BigDecimal("2.5E7")).returns(25_000_000);
     BigDecimal long20 = new BigDecimal("0.12345678901234567891");
     plusOne.assertCall(long20).failsWith("line 3", "a number cannot hold " + long20);
     function("r:bigdecimal", "x.add(x)").assertCall(long20).returns(long20.add(long20));

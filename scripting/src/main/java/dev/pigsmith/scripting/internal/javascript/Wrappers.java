@@ -23,6 +23,8 @@ final class Wrappers {
   /** The range of a Date, in milliseconds either side of 1970. */
   private static final double FURTHEST_DATE = 8.64e15;
 
+  private static final int MOST_PLAIN_DIGITS = 21;
+
   private Wrappers() {}
 
   /** A bytearray, which serves as a string. */
@@ -68,7 +70,11 @@ final class Wrappers {
     public Object getDefaultValue(@Nullable Class<?> hint) {
       BigDecimal exact = (BigDecimal) javaObject;
       if (hint == String.class) {
-        return exact.toString();
+        // As JavaScript does below 1e21, this writes 2.5E+7 in full, which parseInt would take for
+        // 2.
+        return exact.scale() < 0 && exact.precision() - (long) exact.scale() <= MOST_PLAIN_DIGITS
+            ? exact.toPlainString()
+            : exact.toString();
       }
       double number = exact.doubleValue();
       if (Double.isInfinite(number) || BigDecimal.valueOf(number).compareTo(exact) != 0) {
