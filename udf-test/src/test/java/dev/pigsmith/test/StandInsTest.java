@@ -377,4 +377,16 @@ class StandInsTest {
         .stored("out")
         .are(10);
   }
+
+  @Test
+  void aMoveIntoAFolderDoesNotReplaceItsRows() {
+    String moved = "STORE a INTO 'old'; STORE a INTO 'new';\nmv new old\n";
+    PigScript.of(moved + "b = LOAD 'old/new';")
+        .input("a", "n:int", tuple(1))
+        .assertRows("b")
+        .are(1);
+    assertThatThrownBy(
+            () -> PigScript.of(moved + "b = LOAD 'old';").input("a", "n:int", tuple(1)).rows("b"))
+        .hasMessageContaining("use writingFiles()");
+  }
 }

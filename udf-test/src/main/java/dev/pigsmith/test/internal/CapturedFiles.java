@@ -2,10 +2,12 @@ package dev.pigsmith.test.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.pig.LoadFunc;
 import org.jspecify.annotations.Nullable;
@@ -29,20 +31,28 @@ final class CapturedFiles {
           .forEach(path -> byLocation.keySet().removeIf(each -> covers(path, each)));
     } else if (name.matches("mv|cp") && words.size() == 3) {
       String from = folderOf(words.get(1));
+      String to = folderOf(words.get(2));
+      if (byLocation.keySet().stream().anyMatch(each -> covers(words.get(2), each))
+          || new File(to).isDirectory()) {
+        to += "/" + new File(from).getName(); // A folder that exists takes it in.
+      }
       for (String each : List.copyOf(byLocation.keySet())) {
         if ((each + "/").startsWith(from + "/")) {
           String file = name.equals("mv") ? byLocation.remove(each) : byLocation.get(each);
-          add(folderOf(words.get(2)) + each.substring(from.length()), requireNonNull(file));
+          add(to + each.substring(from.length()), requireNonNull(file));
         }
       }
     }
   }
 
-  /** Returns a captured location of which a LOAD would read all or a part. */
-  Optional<String> touchedBy(String location) {
+  /** Whether a LOAD would read all or a part of a captured location. */
+  boolean touches(String location) {
+    return touching(location).findAny().isPresent();
+  }
+
+  private Stream<String> touching(String location) {
     return byLocation.keySet().stream()
-        .filter(each -> folderOf(location).startsWith(each + "/") || covers(location, each))
-        .findFirst();
+        .filter(each -> folderOf(location).startsWith(each + "/") || covers(location, each));
   }
 
   /**
@@ -52,7 +62,10 @@ final class CapturedFiles {
    */
   @Nullable String readBy(String location) {
     String file = byLocation.get(folderOf(location));
-    Optional<String> touched = file == null ? touchedBy(location) : Optional.empty();
+    Optional<String> touched =
+        touching(location)
+            .filter(each -> file == null || each.startsWith(folderOf(location) + "/"))
+            .findFirst();
     if (touched.isPresent()) {
       throw new IllegalArgumentException(
           "The LOAD of '%s' would read what the script stores into '%s', which the test does not write. Give that LOAD rows by its location, or use writingFiles()."

@@ -276,7 +276,7 @@ public final class StandIns {
     // A script may use one alias for its input, and again to load what it has made of that.
     if (rows == null
         || ((earlier != null || replacedAliases.contains(name))
-            && captures.touchedBy(site.location()).isPresent())) {
+            && captures.touches(site.location()))) {
       return reloader(site);
     }
     if (earlier != null && !earlier.equals(site.location())) {
