@@ -196,6 +196,20 @@ class JythonTest {
   }
 
   @Test
+  void aLoneValueOfAPythonClassCanBeFormatted() {
+    scripts.with(
+        """
+        from collections import namedtuple
+        @outputSchema('s:chararray')
+        def g(n):
+            text = u'%s'
+            text %= n
+            return ' '.join(['%s' % n, text, '%d-%d' % namedtuple('Pair', 'a b')(1, 2), str(n % 1)])
+        """);
+    scripts.udf("g").assertCall(new BigDecimal("1.10")).returns("1.10 1.10 1-2 0.10");
+  }
+
+  @Test
   void javaValuesCanBeReturned() {
     scripts.with(
         """

@@ -4,6 +4,7 @@ import dev.pigsmith.udf.values.Bytes;
 import org.python.core.PyObject;
 import org.python.core.PyString;
 import org.python.core.PyTuple;
+import org.python.core.PyType;
 import org.python.core.PyUnicode;
 import org.python.core.Slotted;
 
@@ -14,6 +15,11 @@ import org.python.core.Slotted;
  */
 final class PercentFormat extends PyObject {
   private static final long serialVersionUID = 1L;
+
+  // Where the right operand's class is written in Python, Jython looks % up on the left one's type.
+  static {
+    PyType.fromClass(PercentFormat.class).__setattr__("__mod__", new Operator());
+  }
 
   private final PyString format;
 
@@ -85,5 +91,20 @@ final class PercentFormat extends PyObject {
       decoded[i] = values[i] instanceof PyString ? decoded((PyString) values[i]) : values[i];
     }
     return format.invoke("format", decoded, keywords);
+  }
+
+  /** The method {@code __mod__}, as Python finds it on a type. */
+  private static final class Operator extends PyObject {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public PyObject __get__(PyObject format, PyObject type) {
+      return new PyObject() {
+        @Override
+        public PyObject __call__(PyObject values) {
+          return format.__mod__(values);
+        }
+      };
+    }
   }
 }
