@@ -210,6 +210,19 @@ class JythonTest {
   }
 
   @Test
+  void aStrFormatTakesAnObjectsStrBeforeItMeetsText() {
+    scripts.with(
+        """
+        class Money(object):
+            def __str__(self): return 'EUR 5'
+            def __unicode__(self): return u'5 euros'
+        @outputSchema('s:chararray')
+        def g(s): return '%s %s' % (Money(), s) + u', %s' % Money()
+        """);
+    scripts.udf("g").assertCall("é").returns("EUR 5 é, 5 euros");
+  }
+
+  @Test
   void javaValuesCanBeReturned() {
     scripts.with(
         """

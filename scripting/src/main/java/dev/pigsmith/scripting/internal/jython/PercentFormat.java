@@ -1,6 +1,8 @@
 package dev.pigsmith.scripting.internal.jython;
 
 import dev.pigsmith.udf.values.Bytes;
+import org.python.core.PyDictionary;
+import org.python.core.PyInstance;
 import org.python.core.PyObject;
 import org.python.core.PyString;
 import org.python.core.PyTuple;
@@ -35,6 +37,9 @@ final class PercentFormat extends PyObject {
 
   @Override
   public PyObject __mod__(PyObject values) {
+    if (isLeftToJython(values)) {
+      return format.__mod__(values);
+    }
     if (!hasUnicode(values)) {
       PyObject formatted = format.__mod__(values);
       if (!(formatted instanceof PyUnicode)) {
@@ -44,16 +49,43 @@ final class PercentFormat extends PyObject {
     return decoded(format).__mod__(withText(values));
   }
 
+  /**
+   * Whether there are no bytes to mend, and an object has a {@code __unicode__} that a decoded
+   * format would call in place of its {@code __str__}.
+   */
+  private boolean isLeftToJython(PyObject values) {
+    boolean hasTwoTexts = false;
+    boolean hasBytes = isBytes(format);
+    for (PyObject value : membersOf(values)) {
+      hasTwoTexts |=
+          (value instanceof Slotted || value instanceof PyInstance)
+              && value.__findattr__("__unicode__") != null;
+      hasBytes |= isBytes(value);
+    }
+    return hasTwoTexts && !hasBytes;
+  }
+
+  private static PyObject[] membersOf(PyObject values) {
+    if (values instanceof PyDictionary) {
+      return ((PyDictionary) values).getMap().values().toArray(new PyObject[0]);
+    }
+    return values instanceof PyTuple ? ((PyTuple) values).getArray() : new PyObject[] {values};
+  }
+
   /** Reads bytes as UTF-8, or else each as a character, which is what stock Pig does with all. */
   private static PyObject decoded(PyString text) {
     return isLatin1(text) ? new PyUnicode(text.getString()) : text.__unicode__();
   }
 
-  private static boolean isLatin1(PyObject value) {
+  /** Whether the value is a {@code str} with more than ASCII in it. */
+  private static boolean isBytes(PyObject value) {
     return value instanceof PyString
         && !(value instanceof PyUnicode)
-        && !JythonValues.isAscii(((PyString) value).getString())
-        && Bytes.utf8(((PyString) value).toBytes()) == null;
+        && !JythonValues.isAscii(((PyString) value).getString());
+  }
+
+  private static boolean isLatin1(PyObject value) {
+    return isBytes(value) && Bytes.utf8(((PyString) value).toBytes()) == null;
   }
 
   private static PyObject withText(PyObject values) {
