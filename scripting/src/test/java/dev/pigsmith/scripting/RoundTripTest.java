@@ -99,7 +99,7 @@ class RoundTripTest {
         if (typeof v === 'bigint') return BigInt(v.toString());
         if (v === null || typeof v !== 'object') return v;
         if (v instanceof Date) { v.setTime(v.getTime()); return v; }
-        if (v instanceof java.math.BigDecimal) return new java.math.BigDecimal(String(v));
+        if (v instanceof java.math.BigDecimal) return new java.math.BigDecimal(v.toString());
         if (v instanceof org.apache.pig.data.DataByteArray) return Uint8Array.from(v.get());
         for (let key of Object.keys(v)) v[key] = rebuild(v[key]);
         return v;
