@@ -8,12 +8,14 @@ import dev.pigsmith.udf.Values;
 import dev.pigsmith.udf.data.Copies;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Map;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.POStatus;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PhysicalOperator;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.Result;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.relationalOperators.POForEach;
 import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.NonWritableTuple;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.util.StorageUtil;
@@ -60,18 +62,29 @@ final class LineJoiner extends POForEach {
     }
   }
 
-  /**
-   * Whether the input is a row of scalars. A bag may be larger than memory, so PigStorage streams
-   * it.
-   */
-  private static boolean canJoin(Result input) throws ExecException {
-    if (input.returnStatus != POStatus.STATUS_OK || input.result == null) {
-      return false;
+  private static boolean canJoin(Result input) {
+    return input.returnStatus == POStatus.STATUS_OK
+        && input.result != null
+        && isInMemory(input.result);
+  }
+
+  /** A bag that can spill may be larger than memory, so PigStorage streams its row. */
+  private static boolean isInMemory(@Nullable Object value) {
+    if (Copies.isImmutable(value) || value instanceof DataByteArray) {
+      return true;
     }
-    Tuple row = (Tuple) input.result;
-    for (int i = 0; i < row.size(); i++) {
-      Object field = row.get(i);
-      if (!Copies.isImmutable(field) && !(field instanceof DataByteArray)) {
+    if (value instanceof Tuple) {
+      return areInMemory(((Tuple) value).getAll());
+    }
+    if (value instanceof Map) {
+      return areInMemory(((Map<?, ?>) value).values());
+    }
+    return value instanceof NonSpillableDataBag && areInMemory((NonSpillableDataBag) value);
+  }
+
+  private static boolean areInMemory(Iterable<?> values) {
+    for (Object each : values) {
+      if (!isInMemory(each)) {
         return false;
       }
     }

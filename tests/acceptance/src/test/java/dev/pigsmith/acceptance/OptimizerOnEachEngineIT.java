@@ -78,7 +78,7 @@ class OptimizerOnEachEngineIT {
         folder.resolve("job.pig"),
         """
         a = LOAD 'in' AS (n:int);
-        mixed = FOREACH a GENERATE n, (n % 999 == 0 ? TOBAG(n) : null), CONCAT('é', (chararray) n);
+        mixed = FOREACH a GENERATE n, (n % 999 == 0 ? org.apache.pig.builtin.TOBAG(n) : null), TOMAP('é', TOBAG(n));
         STORE mixed INTO 'mixed';
         exec;
         a = LOAD 'in' AS (n:int);
@@ -94,7 +94,10 @@ class OptimizerOnEachEngineIT {
     assertThat(lines("mixed"))
         .isEqualTo(
             IntStream.range(0, 20_000)
-                .mapToObj(n -> n + "\t" + (n % 999 == 0 ? "{(" + n + ")}" : "") + "\té" + n)
+                .mapToObj(
+                    n ->
+                        (n % 999 == 0 ? "N\t{(N)}\t[é#{(N)}]" : "N\t\t[é#{(N)}]")
+                            .replace("N", "" + n))
                 .toList());
     assertThat(lines("sparse"))
         .isEqualTo(
@@ -126,6 +129,28 @@ class OptimizerOnEachEngineIT {
         .isEqualTo(sums.subList(0, 2500).stream().sorted().toList());
     assertThat(lines("high").stream().sorted())
         .isEqualTo(sums.subList(2500, 5000).stream().sorted().toList());
+  }
+
+  @Test
+  void localTezGetsTheFileSystemThatStartsNoPrograms() throws Exception {
+    Files.writeString(folder.resolve("in"), "1\n");
+    Files.writeString(
+        folder.resolve("files.js"),
+        """
+        kind.outputSchema = "name:chararray";
+        function kind(n) {
+          return org.apache.hadoop.fs.FileContext.getLocalFSFileContext().getDefaultFileSystem().getClass().getSimpleName();
+        }
+        """);
+    Files.writeString(
+        folder.resolve("job.pig"),
+        """
+        REGISTER 'files.js' USING javascript AS f;
+        b = FOREACH (LOAD 'in') GENERATE f.kind($0);
+        STORE b INTO 'out';
+        """);
+    run("tez_local");
+    assertThat(lines("out")).containsExactly("NioFs");
   }
 
   @Test
