@@ -51,9 +51,9 @@ class JavaScriptTest {
   void aNumberFromJavaKeepsItsDigitsUnderPlus() {
     function(
             "r:chararray",
-            "[x + new java.lang.Long('9007199254740993'), x + new java.math.BigInteger('123456789012345678901234567890'), new java.lang.Long(2) + 1].join()")
+            "[x + new java.lang.Long('9007199254740993'), x + new java.math.BigInteger('123456789012345678901234567890'), new java.lang.Long(2) + 1, x + new java.lang.Float('0.1')].join()")
         .assertCall("n")
-        .returns("n9007199254740993,n123456789012345678901234567890,3");
+        .returns("n9007199254740993,n123456789012345678901234567890,3,n0.1");
     function("r:chararray", "x + new java.math.BigDecimal('12345678901234567890.12')")
         .assertCall("n")
         .failsWith("a number cannot hold", "String(d)");
@@ -70,6 +70,15 @@ class JavaScriptTest {
         .assertCall(1234567890123456789L)
         .returns(
             "112210f47de98115 1234567890123456790 112210f4-7de9-8115-1122-10f47de98115 21 1234567890123456789 1234567890123456790 1234567890123456789 1234567890123456789");
+  }
+
+  @Test
+  void aBigIntReachesASetterAsAWholeLong() {
+    function(
+            "r:chararray",
+            "(date => (date.time = x, date.toInstant().getNano()))(new java.util.Date())")
+        .assertCall(1234567890123456789L)
+        .returns("789000000");
   }
 
   @Test

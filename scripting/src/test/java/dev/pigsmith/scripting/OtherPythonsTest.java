@@ -235,45 +235,29 @@ class OtherPythonsTest {
   @MethodSource("pythonsWithPandas")
   void aColumnOfTimesFromSummerAndWinterHasPigsZone(String python) {
     Programs.assume(python, "-c", "import pandas");
-    scripts
-        .with(
-            """
+    scripts.with(
+        """
             import pandas as pd
             from pig_util import batch
             @batch
             @outputSchema("s:chararray")
             def midnight(t: pd.Series): return pd.to_datetime(t, errors="coerce").dt.normalize().dt.strftime("%m-%d %H%z")
-            """)
-        .pig("b = FOREACH a GENERATE f.midnight(ToDate(s, 'yyyy-MM-dd HH'));")
-        .set(COMMAND, python)
-        .set("pig.datetime.default.tz", "America/New_York")
-        .input(
-            "a",
-            "s:chararray",
-            tuple("2021-01-01 10"),
-            tuple("2021-03-14 12"),
-            tuple("2021-07-01 11"))
-        .assertRows("b")
-        .are("01-01 00-0500", "03-14 00-0500", "07-01 00-0400");
+            """);
+    assertThat(midnights(python, "2021-01-01T10", "2021-03-14T12", "2021-07-01T11"))
+        .containsExactly(tuple("01-01 00-0500"), tuple("03-14 00-0500"), tuple("07-01 00-0400"));
+    assertThat(midnights(python, "2021-01-01T12-05:00", "2021-07-01T12-04:00"))
+        .containsExactly(tuple("01-01 00-0500"), tuple("07-01 00-0400"));
     // A time with an offset of its own keeps that, even if Pig's zone has the same.
-    scripts
+    assertThat(midnights(python, "2021-03-14T12-04:00")).containsExactly(tuple("03-14 00-0400"));
+  }
+
+  private List<Tuple> midnights(String python, String... times) {
+    return scripts
         .pig("b = FOREACH a GENERATE f.midnight(ToDate(s));")
         .set(COMMAND, python)
         .set("pig.datetime.default.tz", "America/New_York")
-        .input("a", "s:chararray", tuple("2021-03-14T12:00:00-04:00"))
-        .assertRows("b")
-        .are("03-14 00-0400");
-    scripts
-        .pig("b = FOREACH a GENERATE f.midnight(ToDate(s));")
-        .set(COMMAND, python)
-        .set("pig.datetime.default.tz", "America/New_York")
-        .input(
-            "a",
-            "s:chararray",
-            tuple("2021-01-01T12:00:00-05:00"),
-            tuple("2021-07-01T12:00:00-04:00"))
-        .assertRows("b")
-        .are("01-01 00-0500", "07-01 00-0400");
+        .input("a", "s:chararray", Stream.of(times).map(time -> tuple(time)).toArray(Tuple[]::new))
+        .rows("b");
   }
 
   @ParameterizedTest

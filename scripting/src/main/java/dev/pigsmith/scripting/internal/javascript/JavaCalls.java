@@ -1,12 +1,15 @@
 package dev.pigsmith.scripting.internal.javascript;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import java.lang.reflect.Executable;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Date;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joda.time.DateTime;
@@ -26,6 +29,15 @@ import org.mozilla.javascript.lc.type.TypeInfo;
  * passes a BigInt to a long by way of a double, and knows nothing of the DateTime behind a Date.
  */
 final class JavaCalls {
+  private static final ClassValue<Map<String, List<Executable>>> METHODS_BY_NAME =
+      new ClassValue<Map<String, List<Executable>>>() {
+        @Override
+        protected Map<String, List<Executable>> computeValue(Class<?> owner) {
+          return Arrays.<Executable>stream(owner.getMethods())
+              .collect(groupingBy(Executable::getName));
+        }
+      };
+
   private JavaCalls() {}
 
   /** A Java object whose methods get whole longs and DateTimes. */
@@ -34,6 +46,17 @@ final class JavaCalls {
 
     OnObject(Scriptable scope, Object java, TypeInfo type) {
       super(scope, java, type);
+    }
+
+    /** Rhino passes {@code date.time = n} on to {@code setTime}. */
+    @Override
+    public void put(String name, Scriptable start, Object value) {
+      Supplier<Stream<Executable>> setters =
+          () ->
+              overloads(
+                  javaObject.getClass(),
+                  "set" + Character.toUpperCase(name.charAt(0)) + name.substring(1));
+      super.put(name, start, forJava(getParentScope(), new Object[] {value}, setters)[0]);
     }
 
     @Override
@@ -102,14 +125,19 @@ final class JavaCalls {
 
       @Override
       public Object call(Context context, Scriptable scope, Scriptable self, Object[] arguments) {
-        // A script may choose an overload, as in Long["toString(long)"].
-        Supplier<Stream<Executable>> overloads =
-            () ->
-                Arrays.<Executable>stream(owner.getMethods())
-                    .filter(each -> (name + "(").startsWith(each.getName() + "("));
-        return method.call(context, scope, self, forJava(scope, arguments, overloads));
+        return method.call(
+            context, scope, self, forJava(scope, arguments, () -> overloads(owner, name)));
       }
     };
+  }
+
+  /** A script may choose an overload in the name, as in {@code Long["toString(long)"]}. */
+  private static Stream<Executable> overloads(Class<?> owner, String name) {
+    int end = name.indexOf('(');
+    return METHODS_BY_NAME
+        .get(owner)
+        .getOrDefault(end < 0 ? name : name.substring(0, end), Collections.emptyList())
+        .stream();
   }
 
   /**

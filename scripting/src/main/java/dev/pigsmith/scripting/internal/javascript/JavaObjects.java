@@ -20,7 +20,10 @@ final class JavaObjects extends WrapFactory {
   @Override
   public Scriptable wrapAsJavaObject(
       Context context, Scriptable scope, Object java, TypeInfo type) {
-    if (java instanceof Long || java instanceof BigInteger || java instanceof BigDecimal) {
+    if (java instanceof Long
+        || java instanceof Float
+        || java instanceof BigInteger
+        || java instanceof BigDecimal) {
       return new ExactNumber(scope, java, type);
     }
     if (java instanceof ReadableInstant) {
@@ -54,6 +57,10 @@ final class JavaObjects extends WrapFactory {
     public Object getDefaultValue(@Nullable Class<?> hint) {
       if (hint != null) {
         return super.getDefaultValue(hint);
+      }
+      if (javaObject instanceof Float) {
+        // Its double would show digits that the float does not have.
+        return Double.valueOf(javaObject.toString());
       }
       return javaObject instanceof BigDecimal
           ? Wrappers.exactly((BigDecimal) javaObject)

@@ -129,11 +129,10 @@ def move_to_pigs_zone(time, jvms):
         millis = timegm((months // 12, months % 12 + 1, 1) + tuple(clock)[3:6]) * 1000
         return zone.convertLocalToUTC(millis + (clock[2] - 1) * 86400000, False) / 1000.0
 
-    def strftime(format, clock=None):
-        # type: (basestring, Optional[Sequence[int]]) -> str
-        clock = clock or localtime()
-        name = time.tzname[clock[8] > 0]
-        return jvms.strftime("%%".join(part.replace("%Z", name) for part in as_text(format).split("%%")), clock)
+    def strftime(format, clock=None, in_jvms_zone=time.strftime):
+        # type: (basestring, Optional[Sequence[int]], Callable) -> str
+        name = time.tzname[(clock or localtime())[8] > 0]
+        return in_jvms_zone("%%".join(part.replace("%Z", name) for part in format.split("%%")), clock)
 
     time.localtime, time.mktime = localtime, mktime
     time.strftime = strftime
