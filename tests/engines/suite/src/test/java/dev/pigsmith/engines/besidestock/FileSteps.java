@@ -42,11 +42,8 @@ final class FileSteps {
       case 4 -> loaded(script.let("LOAD '$dir/{t,few}.tsv' %s", TYPED)).in(Order.FREE).withoutKey();
       case 5, 6 -> {
         loadsTheTable = true;
-        Relation table = loaded(script.let("LOAD '$dir/table' %s", TYPED));
-        // It may hold other rows by now, and on Tez also those of a later STORE.
-        yield script.overwritesTheTable || script.engine == Engine.TEZ
-            ? table.in(Order.FREE).withoutKey()
-            : table;
+        // It may hold several files by now, and Pig may even run a later STORE to it first.
+        yield loaded(script.let("LOAD '$dir/table' %s", TYPED)).in(Order.FREE).withoutKey();
       }
       default -> loaded(script.let("LOAD '$dir/t.tsv' %s", TYPED));
     };
