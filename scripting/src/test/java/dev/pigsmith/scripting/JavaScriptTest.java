@@ -73,7 +73,12 @@ class JavaScriptTest {
   }
 
   @Test
-  void aBigIntReachesASetterAsAWholeLong() {
+  void aBigIntReachesASetterOrAnArrayAsAWholeLong() {
+    function(
+            "r:long",
+            "(a => (a[0] = x, a[0]))(java.lang.reflect.Array.newInstance(java.lang.Long.TYPE, 1))")
+        .assertCall(1234567890123456789L)
+        .returns(1234567890123456789L);
     function(
             "r:chararray",
             "(date => (date.time = x, date.toInstant().getNano()))(new java.util.Date())")
@@ -97,7 +102,7 @@ class JavaScriptTest {
     function(
             "r:chararray",
             """
-        ((list, set, map) => [list.add(x), list.contains(x.plusDays(0)), list[0].getMillis(), set.add(x), set.add(x.plusDays(0)),
+        ((list, set, map) => [list.add(x), list.contains(x.plusDays(0)), (list[1] = x, list[1].getMillis()), set.add(x), set.add(x.plusDays(0)),
           map.put(x, 1), map.keySet().contains(x), java.lang.String.valueOf(x)].join()
         )(new java.util.ArrayList(), new java.util.HashSet(), new java.util.HashMap())""")
         .assertCall(DateTime.parse("1970-01-01T00:00:00.007Z"))

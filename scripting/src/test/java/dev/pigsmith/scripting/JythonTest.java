@@ -76,6 +76,17 @@ class JythonTest {
   }
 
   @Test
+  void aDatetimeFindsPythonsKeyBesideOtherJavaImports() {
+    scripts
+        .with(
+            "import org.apache.pig.data.DataType\nfrom datetime import timedelta\n"
+                + scripts.function("g(x)", "r:chararray", "{x + timedelta(0): 'holiday'}.get(x)"))
+        .udf("g")
+        .assertCall(DateTime.parse("2021-11-07T00:00Z"))
+        .returns("holiday");
+  }
+
+  @Test
   void strftimeNamesPigsZone() {
     scripts
         .with(

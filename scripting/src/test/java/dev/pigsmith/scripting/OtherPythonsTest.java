@@ -247,6 +247,7 @@ class OtherPythonsTest {
         .containsExactly(tuple("01-01 00-0500"), tuple("03-14 00-0500"), tuple("07-01 00-0400"));
     assertThat(midnights(python, "2021-01-01T12-05:00", "2021-07-01T12-04:00"))
         .containsExactly(tuple("01-01 00-0500"), tuple("07-01 00-0400"));
+    assertThat(midnights(python, "2040-07-01T00:30")).containsExactly(tuple("07-01 00-0400"));
     // A time with an offset of its own keeps that, even if Pig's zone has the same.
     assertThat(midnights(python, "2021-03-14T12-04:00")).containsExactly(tuple("03-14 00-0400"));
   }

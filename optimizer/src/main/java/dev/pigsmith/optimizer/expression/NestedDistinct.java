@@ -12,7 +12,7 @@ import org.apache.pig.data.Tuple;
 import org.apache.pig.tools.pigstats.PigStatusReporter;
 import org.jspecify.annotations.Nullable;
 
-/** A nested DISTINCT that gathers a group's rows in a {@link RowSet}. */
+/** A nested DISTINCT that gathers a group's rows in a {@link DistinctBagBuilder}. */
 final class NestedDistinct extends PODistinct {
   private static final long serialVersionUID = 1L;
 
@@ -25,7 +25,7 @@ final class NestedDistinct extends PODistinct {
   @Override
   public Result getNextTuple() throws ExecException {
     if (rows == null) {
-      RowSet distinct = new RowSet();
+      DistinctBagBuilder distinct = new DistinctBagBuilder();
       for (Result in = processInput();
           in.returnStatus != POStatus.STATUS_EOP;
           in = processInput()) {
@@ -46,7 +46,7 @@ final class NestedDistinct extends PODistinct {
 
   /** Does what Pig's last stage of a DISTINCT under a combiner does with its partial results. */
   static DataBag merged(@Nullable DataBag partials) throws ExecException {
-    RowSet distinct = new RowSet();
+    DistinctBagBuilder distinct = new DistinctBagBuilder();
     for (Tuple partial : partials == null ? Values.bag() : partials) {
       ((DataBag) partial.get(0)).forEach(distinct::add);
       PigStatusReporter.getInstance().progress();

@@ -1,5 +1,6 @@
 package dev.pigsmith.scripting.internal.javascript;
 
+import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.joda.time.DateTime;
 import org.mozilla.javascript.BaseFunction;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.NativeJavaArray;
 import org.mozilla.javascript.NativeJavaClass;
 import org.mozilla.javascript.NativeJavaList;
 import org.mozilla.javascript.NativeJavaMap;
@@ -25,8 +27,9 @@ import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.lc.type.TypeInfo;
 
 /**
- * Gives Java's methods and constructors the long or the DateTime that Pig's own engine would. Rhino
- * passes a BigInt to a long by way of a double, and knows nothing of the DateTime behind a Date.
+ * Gives Java's methods, constructors, lists and arrays the long or the DateTime that Pig's own
+ * engine would. Rhino passes a BigInt to a long by way of a double, and knows nothing of the
+ * DateTime behind a Date.
  */
 final class JavaCalls {
   private static final ClassValue<Map<String, List<Executable>>> METHODS_BY_NAME =
@@ -56,7 +59,7 @@ final class JavaCalls {
               overloads(
                   javaObject.getClass(),
                   "set" + Character.toUpperCase(name.charAt(0)) + name.substring(1));
-      super.put(name, start, forJava(getParentScope(), new Object[] {value}, setters)[0]);
+      super.put(name, start, allForJava(getParentScope(), new Object[] {value}, setters)[0]);
     }
 
     @Override
@@ -71,6 +74,11 @@ final class JavaCalls {
 
     OnList(Scriptable scope, Object list, TypeInfo type) {
       super(scope, list, type);
+    }
+
+    @Override
+    public void put(int index, Scriptable start, Object value) {
+      super.put(index, start, forJava(getParentScope(), value, () -> singletonList(Object.class)));
     }
 
     @Override
@@ -93,6 +101,21 @@ final class JavaCalls {
     }
   }
 
+  /** A Java array whose members get whole longs and DateTimes. */
+  static final class OnArray extends NativeJavaArray {
+    private static final long serialVersionUID = 1L;
+
+    OnArray(Scriptable scope, Object array) {
+      super(scope, array);
+    }
+
+    @Override
+    public void put(int index, Scriptable start, Object value) {
+      Class<?> member = unwrap().getClass().getComponentType();
+      super.put(index, start, forJava(getParentScope(), value, () -> singletonList(member)));
+    }
+  }
+
   /** A Java class whose constructors and static methods get whole longs and DateTimes. */
   static final class OnClass extends NativeJavaClass {
     private static final long serialVersionUID = 1L;
@@ -111,7 +134,7 @@ final class JavaCalls {
       return super.construct(
           context,
           scope,
-          forJava(scope, arguments, () -> Arrays.stream(getClassObject().getConstructors())));
+          allForJava(scope, arguments, () -> Arrays.stream(getClassObject().getConstructors())));
     }
   }
 
@@ -126,7 +149,7 @@ final class JavaCalls {
       @Override
       public Object call(Context context, Scriptable scope, Scriptable self, Object[] arguments) {
         return method.call(
-            context, scope, self, forJava(scope, arguments, () -> overloads(owner, name)));
+            context, scope, self, allForJava(scope, arguments, () -> overloads(owner, name)));
       }
     };
   }
@@ -140,36 +163,38 @@ final class JavaCalls {
         .stream();
   }
 
-  /**
-   * Wraps each BigInt and each datetime of Pig's as the Java value that an overload takes. A Date
-   * stays if one takes Java's Date.
-   */
-  private static Object[] forJava(
+  private static Object[] allForJava(
       Scriptable scope, Object[] arguments, Supplier<Stream<Executable>> overloads) {
-    Object[] converted = arguments.clone();
-    for (int i = 0; i < arguments.length; i++) {
-      Object given =
-          arguments[i] instanceof Scriptable
-              ? Wrappers.given((Scriptable) arguments[i])
-              : arguments[i];
-      if (given instanceof BigInteger) {
-        BigInteger whole = (BigInteger) given;
-        List<Class<?>> types = parameters(overloads.get(), i, arguments.length);
-        if (types.contains(BigInteger.class)) {
-          converted[i] = new NativeJavaObject(scope, whole, TypeInfo.NONE);
-        } else if (whole.bitLength() < Long.SIZE
-            && (types.contains(long.class) || types.contains(Long.class))) {
-          converted[i] = new NativeJavaObject(scope, whole.longValue(), TypeInfo.NONE);
-        }
-      } else if (given instanceof DateTime) {
-        List<Class<?>> types = parameters(overloads.get(), i, arguments.length);
-        if (!types.contains(Date.class)
-            && types.stream().anyMatch(type -> type.isInstance(given))) {
-          converted[i] = new NativeJavaObject(scope, given, TypeInfo.NONE);
-        }
+    Object[] converted = new Object[arguments.length];
+    Arrays.setAll(
+        converted,
+        i -> forJava(scope, arguments[i], () -> parameters(overloads.get(), i, arguments.length)));
+    return converted;
+  }
+
+  /**
+   * Wraps a BigInt or a datetime of Pig's as the Java value that one of the wanted types takes. A
+   * Date stays if Java's Date is among them.
+   */
+  private static Object forJava(Scriptable scope, Object value, Supplier<List<Class<?>>> wanted) {
+    Object given = value instanceof Scriptable ? Wrappers.given((Scriptable) value) : value;
+    if (given instanceof BigInteger) {
+      BigInteger whole = (BigInteger) given;
+      List<Class<?>> types = wanted.get();
+      if (types.contains(BigInteger.class)) {
+        return new NativeJavaObject(scope, whole, TypeInfo.NONE);
+      }
+      if (whole.bitLength() < Long.SIZE
+          && (types.contains(long.class) || types.contains(Long.class))) {
+        return new NativeJavaObject(scope, whole.longValue(), TypeInfo.NONE);
+      }
+    } else if (given instanceof DateTime) {
+      List<Class<?>> types = wanted.get();
+      if (!types.contains(Date.class) && types.stream().anyMatch(type -> type.isInstance(given))) {
+        return new NativeJavaObject(scope, given, TypeInfo.NONE);
       }
     }
-    return converted;
+    return value;
   }
 
   /** The types that an argument at this position may be asked to have. */

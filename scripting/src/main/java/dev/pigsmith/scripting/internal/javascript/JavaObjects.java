@@ -36,7 +36,7 @@ final class JavaObjects extends WrapFactory {
       return new JavaCalls.OnMap(scope, java, type);
     }
     return java.getClass().isArray()
-        ? super.wrapAsJavaObject(context, scope, java, type)
+        ? new JavaCalls.OnArray(scope, java)
         : new JavaCalls.OnObject(scope, java, type);
   }
 

@@ -155,17 +155,12 @@ hashed_as_java = set()
 
 def note_imports(scope):
     # type: (dict) -> None
-    from java.lang import Class
+    # Any of Joda's classes may make a DateTime.
+    uses_joda = "org.joda" in sys.modules
     from java.math import BigDecimal
     from org.joda.time import DateTime
-    from org.python.core import PyJavaPackage
 
-    imported = set(map(id, scope.values()))
-    # Any of Joda's classes may make a DateTime, and `import org.joda.time.DateTime` leaves only the name org.
-    names = [each.__name__ for each in scope.values() if isinstance(each, PyJavaPackage)]
-    names += [Class.getName(each) for each in scope.values() if isinstance(each, Class)]
-    if any(name == "org" or name.startswith("org.joda") for name in names):
-        imported.add(id(DateTime))
+    imported = set(map(id, scope.values() + ([DateTime] if uses_joda else [])))
     for java, module, name in (BigDecimal, "decimal", "Decimal"), (DateTime, "datetime", "datetime"):
         python = sys.modules.get(module)
         if id(java) in imported and not (python and imported & set([id(python), id(getattr(python, name))])):

@@ -117,7 +117,8 @@ def in_pigs_zone(column: object, times: list) -> object:
         moved = sys.modules["pandas"].to_datetime(column, utc=True).dt.tz_convert(os.environ["TZ"])
     except (ValueError, KeyError, OverflowError):  # pandas lacks the year or the zone.
         return column
-    fits = had_zone or all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna()))
+    # The zone's rules may not be Joda's: pytz has no daylight saving after 2037.
+    fits = all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna()))
     return moved if fits else column
 
 

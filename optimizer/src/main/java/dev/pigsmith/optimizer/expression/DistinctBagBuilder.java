@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The distinct rows of one group. A few stay in a plain set, since Pig's bag measures its rows
  * again for each one that is added. Many are handed to that bag, which can spill.
  */
-final class RowSet {
+final class DistinctBagBuilder {
   private static final int MOST_BYTES_OF_A_SET = 1 << 20;
 
   /** Pig expects a task to fill so many such bags at a time. */
