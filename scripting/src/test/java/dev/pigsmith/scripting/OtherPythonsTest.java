@@ -307,6 +307,30 @@ class OtherPythonsTest {
 
   @ParameterizedTest
   @MethodSource("pythonsWithPandas")
+  void aLevelWithoutANameFillsTheFieldInItsPlaceOrIsRefused(String python) {
+    Programs.assume(python, "-c", "import pandas");
+    scripts.with(
+        """
+        import pandas as pd
+        rows = pd.DataFrame({"k": ["a", "a"], "n": [1, 7]})
+        @outputSchema("b:{(k:chararray, large:boolean, n:int)}")
+        def second(): return rows.groupby(["k", [False, True]]).n.sum()
+        @outputSchema("b:{(k:chararray, n:int)}")
+        def unwanted(): return second()
+        @outputSchema("b:{(k:chararray, size:int, n:int)}")
+        def numbers(): return rows.groupby(["k", [10, 20]]).n.sum()
+        @outputSchema("b:{(n:int, label:chararray)}")
+        def last(): return pd.DataFrame({"n": [1]}, index=["only"])
+        """);
+    PigScript script = scripts.pig("").set(COMMAND, python);
+    assertThat(script.evaluate("f.second()")).isEqualTo("{(a,false,1),(a,true,7)}");
+    assertThat(script.evaluate("f.unwanted()")).isEqualTo("{(a,1),(a,7)}");
+    assertThatThrownBy(() -> script.evaluate("f.numbers()")).hasMessageContaining("rename_axis");
+    assertThatThrownBy(() -> script.evaluate("f.last()")).hasMessageContaining("(index level 0)");
+  }
+
+  @ParameterizedTest
+  @MethodSource("pythonsWithPandas")
   void aSeriesWithANamedIndexIsABag(String python) {
     Programs.assume(python, "-c", "import pandas");
     scripts

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Approximate;
+import dev.pigsmith.scripting.internal.interpreter.UntypedResult.IndexedRow;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Labelled;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.Members;
 import dev.pigsmith.scripting.internal.interpreter.UntypedResult.TextOrBytes;
@@ -289,12 +290,8 @@ public final class ResultMapping {
 
   private Tuple byName(Members object) {
     List<String> names = members.stream().map(field -> field.alias).collect(toList());
-    // The first field would be null for want of the index, as a day's would after a reindex.
-    boolean needsLabels =
-        !object.labels.isEmpty()
-            && names.size() > object.values.size()
-            && new NameMatch(names, new ArrayList<>(object.values.keySet())).positions[0] < 0;
-    Map<String, @Nullable Object> values = needsLabels ? object.withLabels() : object.values;
+    Map<String, @Nullable Object> values =
+        object instanceof IndexedRow ? ((IndexedRow) object).valuesFor(names) : object.values;
     if (!names.isEmpty() && values.keySet().containsAll(names)) {
       return inOrder(names.stream().map(values::get).collect(toList()));
     }

@@ -1,9 +1,9 @@
 package dev.pigsmith.scripting.internal.interpreter;
 
+import dev.pigsmith.udf.values.NameMatch;
 import dev.pigsmith.udf.values.WallClock;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joda.time.DateTime;
@@ -25,14 +25,9 @@ public final class UntypedResult {
   }
 
   /** A JavaScript object or a Python record, which is a map or has a tuple's fields by name. */
-  public static final class Members {
+  public static class Members {
     public final Map<String, @Nullable Object> values;
     public final boolean wasTuple;
-
-    /**
-     * For a DataFrame's row, the labels of its index that has no name. They come before the values.
-     */
-    public final Map<String, @Nullable Object> labels = new LinkedHashMap<>();
 
     /**
      * Holds the values in order. {@code wasTuple} says whether they came as a tuple, whose order
@@ -42,20 +37,42 @@ public final class UntypedResult {
       this.values = values;
       this.wasTuple = wasTuple;
     }
+  }
 
-    /**
-     * Returns the labels and then the values. It refuses a whole number, which may be a key or just
-     * a row's number.
-     */
-    public Map<String, @Nullable Object> withLabels() {
-      if (labels.values().stream()
-          .anyMatch(label -> label instanceof Integer || label instanceof Long)) {
-        throw new IllegalArgumentException(
-            "the DataFrame has fewer columns than are declared, and an index of whole numbers without a name. Name it with rename_axis, or drop it with reset_index(drop=True)");
+  /**
+   * A DataFrame's row, with the levels of its index that have no name. Such a label may be a key,
+   * or just the row's number, so it counts only where a declared field would otherwise be null.
+   */
+  public static final class IndexedRow extends Members {
+    private final Map<String, @Nullable Object> withLabels;
+
+    /** {@code withLabels} has each level of the index, in order, and then the columns. */
+    public IndexedRow(
+        Map<String, @Nullable Object> values, Map<String, @Nullable Object> withLabels) {
+      super(values, /* wasTuple= */ true);
+      this.withLabels = withLabels;
+    }
+
+    /** Returns what fills the declared fields, and refuses a whole number in a field's place. */
+    public Map<String, @Nullable Object> valuesFor(List<String> declared) {
+      if (declared.size() <= values.size()) {
+        return values;
       }
-      Map<String, @Nullable Object> all = new LinkedHashMap<>(labels);
-      all.putAll(values);
-      return all;
+      int[] matched = new NameMatch(declared, new ArrayList<>(values.keySet())).positions;
+      boolean hasKeys = false;
+      int position = 0;
+      for (Map.Entry<String, @Nullable Object> each : withLabels.entrySet()) {
+        if (!values.containsKey(each.getKey())) {
+          boolean isWhole = each.getValue() instanceof Integer || each.getValue() instanceof Long;
+          if (isWhole && position < matched.length && matched[position] < 0) {
+            throw new IllegalArgumentException(
+                "the DataFrame has fewer columns than are declared, and an index of whole numbers without a name. Name it with rename_axis, or drop it with reset_index(drop=True)");
+          }
+          hasKeys |= !isWhole;
+        }
+        position++;
+      }
+      return hasKeys ? withLabels : values;
     }
   }
 

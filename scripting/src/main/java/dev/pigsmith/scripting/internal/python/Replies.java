@@ -93,12 +93,7 @@ final class Replies {
         return new Generator(readMembers().iterator(), in.getInt());
       case RECORD:
       case LABELLED:
-        UntypedResult.Members byName =
-            new UntypedResult.Members(new LinkedHashMap<>(), /* wasTuple= */ true);
-        for (int left = in.getInt(); left > 0; left -= 2) {
-          String name = (String) requireNonNull(read());
-          (name.startsWith(UNNAMED_LEVEL) ? byName.labels : byName.values).put(name, read());
-        }
+        UntypedResult.Members byName = readRecord();
         return tag == RECORD
             ? byName
             : new UntypedResult.Labelled(byName, (List<?>) requireNonNull(read()));
@@ -111,6 +106,22 @@ final class Replies {
       default:
         throw new IllegalStateException("The Python worker sent the unknown tag " + tag);
     }
+  }
+
+  private UntypedResult.Members readRecord() {
+    Map<String, @Nullable Object> all = new LinkedHashMap<>();
+    boolean hasLabels = false;
+    for (int left = in.getInt(); left > 0; left -= 2) {
+      String name = (String) requireNonNull(read());
+      hasLabels |= name.startsWith(UNNAMED_LEVEL);
+      all.put(name, read());
+    }
+    if (!hasLabels) {
+      return new UntypedResult.Members(all, /* wasTuple= */ true);
+    }
+    Map<String, @Nullable Object> named = new LinkedHashMap<>(all);
+    named.keySet().removeIf(name -> name.startsWith(UNNAMED_LEVEL));
+    return new UntypedResult.IndexedRow(named, all);
   }
 
   private String readText() {
