@@ -173,7 +173,8 @@ def row_numbers(index: object) -> tuple[int, list[int]]:
     named = f" {[name for name in index.names if name is not None]}" if any(index.names) else ""
     raise ForeignIndex(
         f"the index{named} of its result does not number the batch's rows. Give the parameters the hint"
-        " pd.Series and keep their index, or return a list or an array if the results are in the order of the rows"
+        " pd.Series and keep their index under its name, 'index', or return a list or an array if the results"
+        " are in the order of the rows"
     )
 
 
