@@ -102,11 +102,11 @@ class JavaScriptTest {
     function(
             "r:chararray",
             """
-        ((list, set, map) => [list.add(x), list.contains(x.plusDays(0)), (list[1] = x, list[1].getMillis()), set.add(x), set.add(x.plusDays(0)),
+        ((list, set, map) => [list.add(x), list.contains(x.plusDays(0)), list[0].getMillis(), (list[1] = x, list.lastIndexOf(x)), set.add(x), set.add(x.plusDays(0)),
           map.put(x, 1), map.keySet().contains(x), java.lang.String.valueOf(x)].join()
         )(new java.util.ArrayList(), new java.util.HashSet(), new java.util.HashMap())""")
         .assertCall(DateTime.parse("1970-01-01T00:00:00.007Z"))
-        .returns("true,true,7,true,false,,true,1970-01-01T00:00:00.007Z");
+        .returns("true,true,7,1,true,false,,true,1970-01-01T00:00:00.007Z");
   }
 
   @Test

@@ -247,7 +247,8 @@ class OtherPythonsTest {
         .containsExactly(tuple("01-01 00-0500"), tuple("03-14 00-0500"), tuple("07-01 00-0400"));
     assertThat(midnights(python, "2021-01-01T12-05:00", "2021-07-01T12-04:00"))
         .containsExactly(tuple("01-01 00-0500"), tuple("07-01 00-0400"));
-    assertThat(midnights(python, "2040-07-01T00:30")).containsExactly(tuple("07-01 00-0400"));
+    assertThat(midnights(python, "2021-01-01T10", "2040-07-01T00:30"))
+        .containsExactly(tuple("01-01 00-0500"), tuple("07-01 00-0400"));
     // A time with an offset of its own keeps that, even if Pig's zone has the same.
     assertThat(midnights(python, "2021-03-14T12-04:00")).containsExactly(tuple("03-14 00-0400"));
   }
@@ -319,14 +320,17 @@ class OtherPythonsTest {
         def unwanted(): return second()
         @outputSchema("b:{(k:chararray, size:int, n:int)}")
         def numbers(): return rows.groupby(["k", [10, 20]]).n.sum()
+        @outputSchema("b:{(size:int, k:chararray, n:int)}")
+        def swapped(): return numbers()
         @outputSchema("b:{(n:int, label:chararray)}")
         def last(): return pd.DataFrame({"n": [1]}, index=["only"])
         """);
     PigScript script = scripts.pig("").set(COMMAND, python);
     assertThat(script.evaluate("f.second()")).isEqualTo("{(a,false,1),(a,true,7)}");
     assertThat(script.evaluate("f.unwanted()")).isEqualTo("{(a,1),(a,7)}");
-    assertThatThrownBy(() -> script.evaluate("f.numbers()")).hasMessageContaining("rename_axis");
-    assertThatThrownBy(() -> script.evaluate("f.last()")).hasMessageContaining("(index level 0)");
+    for (String call : List.of("f.numbers()", "f.swapped()", "f.last()")) {
+      assertThatThrownBy(() -> script.evaluate(call)).hasMessageContaining("rename_axis");
+    }
   }
 
   @ParameterizedTest

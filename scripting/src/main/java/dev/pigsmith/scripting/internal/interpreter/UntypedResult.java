@@ -45,34 +45,43 @@ public final class UntypedResult {
    */
   public static final class IndexedRow extends Members {
     private final Map<String, @Nullable Object> withLabels;
+    private final boolean mayBeNumbered;
 
-    /** {@code withLabels} has each level of the index, in order, and then the columns. */
+    /**
+     * {@code withLabels} has the levels and then the columns. {@code onlyLabel} is null if the
+     * index has several levels.
+     */
     public IndexedRow(
-        Map<String, @Nullable Object> values, Map<String, @Nullable Object> withLabels) {
+        Map<String, @Nullable Object> values,
+        Map<String, @Nullable Object> withLabels,
+        @Nullable Object onlyLabel) {
       super(values, /* wasTuple= */ true);
       this.withLabels = withLabels;
+      mayBeNumbered = isWhole(onlyLabel);
     }
 
-    /** Returns what fills the declared fields, and refuses a whole number in a field's place. */
+    /** Returns what fills the declared fields. It refuses a label whose meaning is in doubt. */
     public Map<String, @Nullable Object> valuesFor(List<String> declared) {
-      if (declared.size() <= values.size()) {
+      if (declared.size() <= values.size()
+          || (mayBeNumbered && positionsOf(declared, values)[0] >= 0)) {
         return values;
       }
-      int[] matched = new NameMatch(declared, new ArrayList<>(values.keySet())).positions;
-      boolean hasKeys = false;
-      int position = 0;
-      for (Map.Entry<String, @Nullable Object> each : withLabels.entrySet()) {
-        if (!values.containsKey(each.getKey())) {
-          boolean isWhole = each.getValue() instanceof Integer || each.getValue() instanceof Long;
-          if (isWhole && position < matched.length && matched[position] < 0) {
-            throw new IllegalArgumentException(
-                "the DataFrame has fewer columns than are declared, and an index of whole numbers without a name. Name it with rename_axis, or drop it with reset_index(drop=True)");
-          }
-          hasKeys |= !isWhole;
-        }
-        position++;
+      if (declared.size() == withLabels.size()
+          && NameMatch.areInPlace(positionsOf(declared, withLabels))
+          && withLabels.keySet().stream()
+              .noneMatch(name -> !values.containsKey(name) && isWhole(withLabels.get(name)))) {
+        return withLabels;
       }
-      return hasKeys ? withLabels : values;
+      throw new IllegalArgumentException(
+          "the DataFrame has fewer columns than are declared, and a level of its index has no name. Name it with rename_axis, or drop it with reset_index(drop=True)");
+    }
+
+    private static int[] positionsOf(List<String> declared, Map<String, @Nullable Object> given) {
+      return new NameMatch(declared, new ArrayList<>(given.keySet())).positions;
+    }
+
+    private static boolean isWhole(@Nullable Object label) {
+      return label instanceof Integer || label instanceof Long;
     }
   }
 

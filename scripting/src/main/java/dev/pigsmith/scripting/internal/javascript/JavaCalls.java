@@ -27,9 +27,8 @@ import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.lc.type.TypeInfo;
 
 /**
- * Gives Java's methods, constructors, lists and arrays the long or the DateTime that Pig's own
- * engine would. Rhino passes a BigInt to a long by way of a double, and knows nothing of the
- * DateTime behind a Date.
+ * Gives Java code the long or the DateTime that Pig's own engine would. Rhino passes a BigInt to a
+ * long by way of a double, and knows nothing of the DateTime behind a Date.
  */
 final class JavaCalls {
   private static final ClassValue<Map<String, List<Executable>>> METHODS_BY_NAME =

@@ -43,7 +43,10 @@ final class Replies {
   private static final byte LABELLED = 'L';
 
   /** Starts the name that pig_pandas.py gives to a level of an index that has none. */
-  private static final String UNNAMED_LEVEL = "(index level ";
+  private static final String UNNAMED_LEVEL = "(index ";
+
+  /** That name, if the index has no other level. */
+  private static final String ONLY_LEVEL = "(index alone)";
 
   private final ByteBuffer in;
   private final IntFunction<Iterator<?>> rest;
@@ -121,7 +124,7 @@ final class Replies {
     }
     Map<String, @Nullable Object> named = new LinkedHashMap<>(all);
     named.keySet().removeIf(name -> name.startsWith(UNNAMED_LEVEL));
-    return new UntypedResult.IndexedRow(named, all);
+    return new UntypedResult.IndexedRow(named, all, all.get(ONLY_LEVEL));
   }
 
   private String readText() {

@@ -155,12 +155,19 @@ hashed_as_java = set()
 
 def note_imports(scope):
     # type: (dict) -> None
-    # Any of Joda's classes may make a DateTime.
-    uses_joda = "org.joda" in sys.modules
+    # `import org.joda.time.DateTime` leaves only the name org, as any import from that package does.
+    is_joda_loaded = "org.joda" in sys.modules
+    from java.lang import Class
     from java.math import BigDecimal
     from org.joda.time import DateTime
+    from org.python.core import PyJavaPackage
 
-    imported = set(map(id, scope.values() + ([DateTime] if uses_joda else [])))
+    imported = set(map(id, scope.values()))
+    names = [each.__name__ for each in scope.values() if isinstance(each, PyJavaPackage)]
+    names += [Class.getName(each) for each in scope.values() if isinstance(each, Class)]
+    # Any of Joda's classes may make a DateTime.
+    if any(name.startswith("org.joda") or name == "org" and is_joda_loaded for name in names):
+        imported.add(id(DateTime))
     for java, module, name in (BigDecimal, "decimal", "Decimal"), (DateTime, "datetime", "datetime"):
         python = sys.modules.get(module)
         if id(java) in imported and not (python and imported & set([id(python), id(getattr(python, name))])):

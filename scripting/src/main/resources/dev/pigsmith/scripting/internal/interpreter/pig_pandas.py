@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import timedelta, timezone
 from functools import lru_cache
+from importlib import import_module
 
 import pig_hints
 
@@ -108,18 +109,21 @@ def in_pigs_zone(column: object, times: list) -> object:
     """Gives a column of times Pig's zone, if each had that zone in Pig, or if they have several of its offsets.
 
     A shuffle leaves only the offsets, and with several the column would hold objects, which pandas turns to NaT in part.
+    The column stays as it is if the zone's rules in Python would change an offset.
     """
     present = [each for each in times if each is not None]
     had_zone = all(each.tzinfo is offset_of_pigs_zone(each.utcoffset()) for each in present)
     if not present or not (had_zone or column.dtype == object):
         return column
-    try:
-        moved = sys.modules["pandas"].to_datetime(column, utc=True).dt.tz_convert(os.environ["TZ"])
-    except (ValueError, KeyError, OverflowError):  # pandas lacks the year or the zone.
-        return column
-    # The zone's rules may not be Joda's: pytz has no daylight saving after 2037.
-    fits = all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna()))
-    return moved if fits else column
+    # pytz, which pandas takes for a name before version 3, has no daylight saving after 2037.
+    for zone_named in (str, lambda name: import_module("zoneinfo").ZoneInfo(name)):
+        try:
+            moved = sys.modules["pandas"].to_datetime(column, utc=True).dt.tz_convert(zone_named(os.environ["TZ"]))
+        except (ValueError, KeyError, OverflowError, ImportError):  # Python lacks the year or the zone.
+            continue
+        if all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna())):
+            return moved
+    return column
 
 
 def table(rows: list[tuple], columns: list[tuple[str, str]]) -> object:
@@ -220,6 +224,8 @@ def with_levels_named(frame: object) -> object:
     """Names each level of an index that may hold data, so that Pig can use it if a field is left to fill."""
     if is_numbering(frame.index) or None not in frame.index.names:
         return frame
+    if frame.index.nlevels == 1:
+        return frame.rename_axis("(index alone)")
     return frame.rename_axis([f"(index level {i})" if name is None else name for i, name in enumerate(frame.index.names)])
 
 
