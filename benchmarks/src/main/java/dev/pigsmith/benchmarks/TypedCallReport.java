@@ -23,7 +23,7 @@ final class TypedCallReport {
     printRow(
         "A record of three fields, in and out",
         "Discount",
-        "(int) f((shop, customer + %d, price)).$1");
+        "(int) f((shop, customer + %d, price * 2)).$1");
   }
 
   private static void printRow(String name, String function, String call) throws Exception {
