@@ -120,6 +120,8 @@ public final class ExpressionCompiler {
     } else if (fieldOf(operator) >= 0) {
       noteRead(operator);
       return field(operator);
+    } else if (columnOf(operator) >= 0) {
+      return fieldOfTuple(operator);
     } else if (operator.getClass() == POUserFunc.class) {
       return call((POUserFunc) operator);
     } else if (operator.getClass() == POMapLookUp.class) {
@@ -133,18 +135,26 @@ public final class ExpressionCompiler {
 
   /** The position of the row's field that the operator reads, or -1 if it does anything else. */
   public static int fieldOf(PhysicalOperator operator) {
-    boolean isField =
+    return inputs(operator).isEmpty() ? columnOf(operator) : -1;
+  }
+
+  /** The one column that the operator takes from a row or from its operand, or else -1. */
+  private static int columnOf(PhysicalOperator operator) {
+    boolean takesOne =
         operator.getClass() == POProject.class
-            && inputs(operator).isEmpty()
             && !((POProject) operator).isProjectToEnd()
             && ((POProject) operator).getColumns().size() == 1;
-    return isField ? ((POProject) operator).getColumns().get(0) : -1;
+    return takesOne ? ((POProject) operator).getColumns().get(0) : -1;
   }
 
   /** Pig deals with a row that is too short, and with a value that is no bag or tuple after all. */
   static RowExpression field(PhysicalOperator projection) {
-    int column = fieldOf(projection);
-    RowExpression pigs = byPig(projection, projection.getResultType());
+    int column = columnOf(projection);
+    RowExpression pigs =
+        row -> {
+          projection.attachInput(row);
+          return Operators.valueOf(projection);
+        };
     byte type = projection.getResultType();
     if (type == DataType.BAG || type == DataType.TUPLE) {
       Class<?> expected = Operators.classOf(projection);
@@ -154,6 +164,22 @@ public final class ExpressionCompiler {
               : pigs.of(row);
     }
     return row -> column < row.size() ? row.get(column) : pigs.of(row);
+  }
+
+  /** Compiles {@code t.x}, unless x is a bag, which Pig reads by other rules. */
+  private @Nullable RowExpression fieldOfTuple(PhysicalOperator projection) throws IOException {
+    PhysicalOperator source = inputs(projection).get(0);
+    if (!give(DataType.TUPLE, source) || give(DataType.BAG, projection)) {
+      return null;
+    }
+    // A tuple that is too short counts a warning.
+    hasEffects = true;
+    RowExpression tuple = compile(source);
+    RowExpression field = field(projection);
+    return row -> {
+      Tuple fields = (Tuple) tuple.of(row);
+      return fields == null ? null : field.of(fields);
+    };
   }
 
   private @Nullable RowExpression call(POUserFunc call) throws IOException {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pigsmith.support.OldHabits;
 import dev.pigsmith.test.PigScript;
+import dev.pigsmith.udf.EvalFunc;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -115,6 +116,42 @@ class CompiledStatementsTest {
     BothWays run = BothWays.inAnyOrder(() -> PigScript.of(script.toString()));
     assertThat(run.explanation()).doesNotContain("Pig runs the FILTER");
     assertThat(run.rows()).contains("(0,1)", "(2,1)", "(4,1)");
+  }
+
+  @Test
+  void aTuplesFieldIsPigsWhenTheTupleIsNullShortOrNested() throws IOException {
+    Path file = Files.writeString(folder.resolve("in"), "(1,(2,3),{(4)})\n(1,(2),{})\n(1,,)\n\n");
+    BothWays run =
+        run(
+            """
+            a = LOAD '%s' AS (t:(n, inner_:(), rows:{}));
+            b = FOREACH a GENERATE t.n, t.inner_, t.inner_.$1, t.rows;
+            """
+                .formatted(file));
+    assertThat(run.rows()).hasSize(4).contains("(bytes 1,(bytes 2,bytes 3),bytes 3,{(4)})");
+    assertThat(run.warnings()).containsKey("ACCESSING_NON_EXISTENT_FIELD");
+  }
+
+  /** Tells whether one of Pig's operators has called it. */
+  public static final class Caller extends EvalFunc {
+    public record Answer(boolean isPigs) {}
+
+    public Answer eval(int unused) {
+      return new Answer(
+          Stream.of(new Throwable().getStackTrace())
+              .anyMatch(frame -> frame.getClassName().endsWith(".POUserFunc")));
+    }
+  }
+
+  @Test
+  void aCallIsCompiledUnderAFieldOfItsResult() {
+    PigScript script =
+        PigScript.of(
+                "b = FOREACH a GENERATE %s(x).isPigs;"
+                    .formatted(Caller.class.getName().replace("$", "\\$")))
+            .input("a", "x:int", tuple(0));
+    script.assertRows("b").are(false);
+    script.set(Optimizer.SWITCH, "false").assertRows("b").are(true);
   }
 
   @Test

@@ -95,7 +95,7 @@ final class RandomExpressions {
     String other = NUMBERS.get(random.nextInt(4));
     // Pig computes what has only constants while it plans.
     String field = type.substring(0, 1);
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(9)) {
       case 0 -> "((" + type + ") " + number(other, depth - 1) + ")";
       case 1 -> "(" + condition(depth - 1) + " ? " + number(type, depth - 1) + " : " + field + ")";
       case 2 -> "(-(" + field + " * " + number(type, depth - 1) + "))";
@@ -105,6 +105,7 @@ final class RandomExpressions {
               ? "(" + number(type, depth - 1) + pick(" % 3)", " % -1)")
               : field;
       case 5 -> "(" + field + " / " + number(type, depth - 1) + ")";
+      case 6 -> "TOTUPLE(s, " + number(type, depth - 1) + ").$1";
       default ->
           "(" + number(type, depth - 1) + pick(" + ", " - ", " * ") + number(type, depth - 1) + ")";
     };
