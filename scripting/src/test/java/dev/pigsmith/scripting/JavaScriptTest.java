@@ -87,6 +87,32 @@ class JavaScriptTest {
   }
 
   @Test
+  void theMembersOfAnArrayReachJavasArraysAsOtherArgumentsDo() {
+    function(
+            "r:chararray",
+            "java.util.Arrays['toString(long[])']([x]) + new java.util.concurrent.atomic.AtomicLongArray([x])")
+        .assertCall(9007199254740993L)
+        .returns("[9007199254740993][9007199254740993]");
+    function(
+            "r:chararray",
+            "java.util.Arrays.asList([x]).contains(x) + java.text.MessageFormat.format(' {0}', [x])")
+        .assertCall(DateTime.parse("2021-03-01T00:00:00Z"))
+        .returns("true 2021-03-01T00:00:00.000Z");
+  }
+
+  @Test
+  void anOverloadIsChosenWhateverWasCalledBefore() {
+    function(
+            "r:chararray",
+            """
+        ((Long, Duration) => [Long.valueOf(x), Long.valueOf(Long.parseLong(String(x))),
+          new Duration(x), new Duration(Long.parseLong('5')).getMillis()].join()
+        )(java.lang.Long, org.joda.time.Duration)""")
+        .assertCall(9007199254740993L)
+        .returns("9007199254740993,9007199254740993,PT9007199254740.993S,5");
+  }
+
+  @Test
   void aDatetimeReachesJavaAsJodasOrAsADate() {
     function(
             "r:chararray",

@@ -75,6 +75,22 @@ class JythonTest {
         .returns("holiday");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import java.math.BigDecimal\ndef key(): return java.math.BigDecimal('10.50')",
+        "from java import math as m\ndef key(): return m.BigDecimal('10.50')",
+        "def key():\n    from java.math import BigDecimal\n    return BigDecimal('10.50')",
+        "def key():\n    import decimal, java.math.BigDecimal\n    return decimal.Decimal('10.5')"
+      })
+  void aDecimalFindsItsKeyWhereverTheClassIsImported(String key) {
+    scripts
+        .with(key + "\n" + scripts.function("g(x)", "r:chararray", "{key(): 'found'}.get(x)"))
+        .udf("g")
+        .assertCall(new BigDecimal("10.50"))
+        .returns("found");
+  }
+
   @Test
   void aDatetimeFindsPythonsKeyBesideOtherJavaImports() {
     scripts

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.lang.reflect.Executable;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Date;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.joda.time.DateTime;
 import org.mozilla.javascript.BaseFunction;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.NativeJavaArray;
 import org.mozilla.javascript.NativeJavaClass;
 import org.mozilla.javascript.NativeJavaList;
@@ -130,10 +132,12 @@ final class JavaCalls {
 
     @Override
     public Scriptable construct(Context context, Scriptable scope, Object[] arguments) {
-      return super.construct(
-          context,
-          scope,
-          allForJava(scope, arguments, () -> Arrays.stream(getClassObject().getConstructors())));
+      Object[] converted =
+          allForJava(scope, arguments, () -> Arrays.stream(getClassObject().getConstructors()));
+      return OverloadCaches.around(
+          OverloadCaches.constructorsOf(this),
+          converted,
+          () -> super.construct(context, scope, converted));
     }
   }
 
@@ -147,8 +151,9 @@ final class JavaCalls {
 
       @Override
       public Object call(Context context, Scriptable scope, Scriptable self, Object[] arguments) {
-        return method.call(
-            context, scope, self, allForJava(scope, arguments, () -> overloads(owner, name)));
+        Object[] converted = allForJava(scope, arguments, () -> overloads(owner, name));
+        return OverloadCaches.around(
+            method, converted, () -> method.call(context, scope, self, converted));
       }
     };
   }
@@ -176,6 +181,9 @@ final class JavaCalls {
    * Date stays if Java's Date is among them.
    */
   private static Object forJava(Scriptable scope, Object value, Supplier<List<Class<?>>> wanted) {
+    if (value instanceof NativeArray) {
+      return membersForJava(scope, (NativeArray) value, wanted.get());
+    }
     Object given = value instanceof Scriptable ? Wrappers.given((Scriptable) value) : value;
     if (given instanceof BigInteger) {
       BigInteger whole = (BigInteger) given;
@@ -196,17 +204,38 @@ final class JavaCalls {
     return value;
   }
 
+  /** Converts a copy of an array, if Java wants one of its own, which Rhino would copy anyway. */
+  @SuppressWarnings("ReferenceEquality") // forJava returns its argument if nothing changes.
+  private static Object membersForJava(Scriptable scope, NativeArray array, List<Class<?>> wanted) {
+    List<Class<?>> types =
+        wanted.stream().filter(Class::isArray).map(Class::getComponentType).collect(toList());
+    if (types.isEmpty()) {
+      return array;
+    }
+    Context context = Context.getCurrentContext();
+    Object[] members = context.getElements(array);
+    boolean differs = false;
+    for (int i = 0; i < members.length; i++) {
+      Object member = members[i];
+      members[i] = forJava(scope, member, () -> types);
+      differs |= members[i] != member;
+    }
+    return differs ? context.newArray(scope, members) : array;
+  }
+
   /** The types that an argument at this position may be asked to have. */
   private static List<Class<?>> parameters(Stream<Executable> overloads, int position, int count) {
-    return overloads
-        .filter(each -> each.isVarArgs() || each.getParameterCount() == count)
-        .map(
-            each -> {
-              int last = each.getParameterCount() - 1;
-              return each.isVarArgs() && position >= last
-                  ? each.getParameterTypes()[last].getComponentType()
-                  : each.getParameterTypes()[position];
-            })
-        .collect(toList());
+    List<Class<?>> types = new ArrayList<>();
+    overloads.forEach(
+        each -> {
+          int last = each.getParameterCount() - 1;
+          if (each.isVarArgs() && position >= last) {
+            types.add(each.getParameterTypes()[last].getComponentType());
+          }
+          if (count == last + 1 || (each.isVarArgs() && position < last)) {
+            types.add(each.getParameterTypes()[position]);
+          }
+        });
+    return types;
   }
 }

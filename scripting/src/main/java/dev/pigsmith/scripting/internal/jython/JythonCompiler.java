@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.python.antlr.PythonTree;
@@ -57,6 +58,7 @@ final class JythonCompiler extends Visitor {
   private static final CompiledFiles<JythonCompiler> COMPILED = new CompiledFiles<>();
 
   private final ByteLiterals literals;
+  private final KeyClasses keys = new KeyClasses();
   private final Map<String, AsciiText> texts = new HashMap<>();
   private @Nullable PyCode code;
 
@@ -84,10 +86,14 @@ final class JythonCompiler extends Visitor {
         });
   }
 
-  /** Returns a file's code, and gives the current interpreter the literals that it needs. */
-  static PyCode compile(File file) throws IOException {
+  /**
+   * Returns a file's code, and gives the current interpreter the literals that it needs. What the
+   * file says of its keys is added to {@code keysOfFiles}.
+   */
+  static PyCode compile(File file, List<KeyClasses> keysOfFiles) throws IOException {
     JythonCompiler compiled = COMPILED.get(file, source -> compile(file, source));
     compiled.texts.forEach(Py.getSystemState().getBuiltins()::__setitem__);
+    keysOfFiles.add(compiled.keys);
     return requireNonNull(compiled.code);
   }
 
@@ -110,6 +116,7 @@ final class JythonCompiler extends Visitor {
   @Override
   public void traverse(PythonTree node) throws Exception {
     literals.check(node);
+    keys.note(node);
     super.traverse(node);
     if (node instanceof expr) {
       nameLiterals(node);

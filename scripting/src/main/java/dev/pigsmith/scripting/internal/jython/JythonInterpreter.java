@@ -70,6 +70,9 @@ public final class JythonInterpreter implements Interpreter {
 
   private final ScriptTask task;
 
+  /** The registered file's come first, and then those of its modules. */
+  private final List<KeyClasses> keysOfFiles = new ArrayList<>();
+
   public JythonInterpreter(File script, ScriptTask task) throws IOException {
     this.task = task;
     this.script = script;
@@ -85,8 +88,13 @@ public final class JythonInterpreter implements Interpreter {
             // own.
             JythonDeclarations.DECORATORS.forEach(
                 name -> scope.__setitem__(name, sys.getBuiltins().__finditem__(name)));
-            Py.runCode(JythonCompiler.compile(script), scope, scope);
-            return support.__finditem__("note_imports").__call__(state, scope);
+            Py.runCode(JythonCompiler.compile(script, keysOfFiles), scope, scope);
+            // A hash must not change, so a module that is imported later has no say.
+            PyObject hashedAsJava = support.__finditem__("hashed_as_java");
+            keysOfFiles.stream()
+                .flatMap(file -> file.hashedAsJava(keysOfFiles.get(0)).stream())
+                .forEach(type -> hashedAsJava.invoke("add", Py.java2py(type)));
+            return hashedAsJava;
           });
     } catch (IOException e) {
       close();
@@ -128,7 +136,7 @@ public final class JythonInterpreter implements Interpreter {
           @Override
           public PyObject __call__(PyObject[] arguments, String[] keywords) {
             try {
-              return JythonCompiler.compile(Py.tojava(arguments[0], File.class));
+              return JythonCompiler.compile(Py.tojava(arguments[0], File.class), keysOfFiles);
             } catch (IOException e) {
               throw Py.IOError(e);
             }

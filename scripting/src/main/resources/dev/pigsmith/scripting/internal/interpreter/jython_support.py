@@ -149,29 +149,8 @@ def move_to_pigs_zone(time, jvms):
 sys.modules["time"] = time_module()
 
 
-# No hash matches both Java's objects and Python's. These are the classes of which the script imports only Java's.
+# The classes whose values hash as Java's objects and not as Python's; see KeyClasses.
 hashed_as_java = set()
-
-
-def note_imports(scope):
-    # type: (dict) -> None
-    # `import org.joda.time.DateTime` leaves only the name org, as any import from that package does.
-    is_joda_loaded = "org.joda" in sys.modules
-    from java.lang import Class
-    from java.math import BigDecimal
-    from org.joda.time import DateTime
-    from org.python.core import PyJavaPackage
-
-    imported = set(map(id, scope.values()))
-    names = [each.__name__ for each in scope.values() if isinstance(each, PyJavaPackage)]
-    names += [Class.getName(each) for each in scope.values() if isinstance(each, Class)]
-    # Any of Joda's classes may make a DateTime.
-    if any(name.startswith("org.joda") or name == "org" and is_joda_loaded for name in names):
-        imported.add(id(DateTime))
-    for java, module, name in (BigDecimal, "decimal", "Decimal"), (DateTime, "datetime", "datetime"):
-        python = sys.modules.get(module)
-        if id(java) in imported and not (python and imported & set([id(python), id(getattr(python, name))])):
-            hashed_as_java.add(java)
 
 
 def comparison(name):

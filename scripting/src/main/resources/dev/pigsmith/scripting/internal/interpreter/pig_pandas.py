@@ -7,6 +7,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import timedelta, timezone
 from functools import lru_cache
 from importlib import import_module
@@ -117,12 +118,10 @@ def in_pigs_zone(column: object, times: list) -> object:
         return column
     # pytz, which pandas takes for a name before version 3, has no daylight saving after 2037.
     for zone_named in (str, lambda name: import_module("zoneinfo").ZoneInfo(name)):
-        try:
+        with suppress(ValueError, KeyError, OverflowError, ImportError):  # Python lacks the year or the zone.
             moved = sys.modules["pandas"].to_datetime(column, utc=True).dt.tz_convert(zone_named(os.environ["TZ"]))
-        except (ValueError, KeyError, OverflowError, ImportError):  # Python lacks the year or the zone.
-            continue
-        if all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna())):
-            return moved
+            if all(given.utcoffset() == each.utcoffset() for given, each in zip(present, moved.dropna())):
+                return moved
     return column
 
 
