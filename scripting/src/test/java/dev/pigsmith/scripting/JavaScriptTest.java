@@ -95,9 +95,16 @@ class JavaScriptTest {
         .returns("[9007199254740993][9007199254740993]");
     function(
             "r:chararray",
-            "java.util.Arrays.asList([x]).contains(x) + java.text.MessageFormat.format(' {0}', [x])")
+            "new java.util.HashSet([x]).containsAll(java.util.Arrays.asList([x])) + java.text.MessageFormat.format(' {0}', [x])")
         .assertCall(DateTime.parse("2021-03-01T00:00:00Z"))
         .returns("true 2021-03-01T00:00:00.000Z");
+  }
+
+  @Test
+  void anArrayTakesTheOverloadForAnArrayAsOnPigsOwnEngine() {
+    function("r:chararray", "org.apache.commons.lang.StringUtils.join([x, 2, undefined], ',')")
+        .assertCall(7)
+        .returns("7.0,2.0,undefined");
   }
 
   @Test

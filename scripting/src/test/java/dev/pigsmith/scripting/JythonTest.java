@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.pig.data.Tuple;
 import org.joda.time.DateTime;
 import org.junit.jupiter.api.BeforeEach;
@@ -89,6 +90,33 @@ class JythonTest {
         .udf("g")
         .assertCall(new BigDecimal("10.50"))
         .returns("found");
+  }
+
+  @Test
+  void aDatetimeFindsAKeyThatOneOfItsPropertiesHasMade() {
+    scripts
+        .with(
+            scripts.function(
+                "g(x)", "r:chararray", "{x.dayOfMonth().roundFloorCopy(): 'found'}.get(x)"))
+        .udf("g")
+        .assertCall(DateTime.parse("2021-11-07T00:00Z"))
+        .returns("found");
+  }
+
+  @Test
+  void aDecimalFindsItsKeyInAModule() {
+    scripts.write(
+        "javas.py", "from java.math import BigDecimal\nrates = {BigDecimal('10.50'): 'found'}\n");
+    scripts.write(
+        "pythons.py", "from decimal import Decimal\nrates = {Decimal('10.50'): 'found'}\n");
+    for (String imports :
+        List.of("from javas import rates\n", "import javas\nfrom pythons import rates\n")) {
+      scripts
+          .with(imports + scripts.function("g(x)", "r:chararray", "rates.get(x)"))
+          .udf("g")
+          .assertCall(new BigDecimal("10.50"))
+          .returns("found");
+    }
   }
 
   @Test

@@ -2,12 +2,13 @@ package dev.pigsmith.scripting.internal.javascript;
 
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toCollection;
 
 import java.lang.reflect.Executable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Date;
 import java.util.List;
@@ -204,11 +205,20 @@ final class JavaCalls {
     return value;
   }
 
-  /** Converts a copy of an array, if Java wants one of its own, which Rhino would copy anyway. */
+  /**
+   * Converts a copy of an array for Java's array or collection. A List is left, since Java may sort
+   * it in place.
+   */
   @SuppressWarnings("ReferenceEquality") // forJava returns its argument if nothing changes.
   private static Object membersForJava(Scriptable scope, NativeArray array, List<Class<?>> wanted) {
     List<Class<?>> types =
-        wanted.stream().filter(Class::isArray).map(Class::getComponentType).collect(toList());
+        wanted.stream()
+            .filter(Class::isArray)
+            .map(Class::getComponentType)
+            .collect(toCollection(ArrayList::new));
+    if (wanted.contains(Collection.class) || wanted.contains(Iterable.class)) {
+      types.add(Object.class);
+    }
     if (types.isEmpty()) {
       return array;
     }
@@ -220,7 +230,13 @@ final class JavaCalls {
       members[i] = forJava(scope, member, () -> types);
       differs |= members[i] != member;
     }
-    return differs ? context.newArray(scope, members) : array;
+    Scriptable converted = differs ? context.newArray(scope, members) : array;
+    // Pig's own engine does not know that an array is a List, so it takes the overload for an
+    // array.
+    return wanted.contains(Object[].class)
+            && wanted.stream().anyMatch(Iterable.class::isAssignableFrom)
+        ? new OnArray(scope, Context.jsToJava(converted, Object[].class))
+        : converted;
   }
 
   /** The types that an argument at this position may be asked to have. */

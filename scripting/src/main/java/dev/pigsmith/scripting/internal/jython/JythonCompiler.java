@@ -10,7 +10,6 @@ import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.python.antlr.PythonTree;
@@ -88,12 +87,12 @@ final class JythonCompiler extends Visitor {
 
   /**
    * Returns a file's code, and gives the current interpreter the literals that it needs. What the
-   * file says of its keys is added to {@code keysOfFiles}.
+   * file says of its keys is added to {@code keysOfScript}.
    */
-  static PyCode compile(File file, List<KeyClasses> keysOfFiles) throws IOException {
+  static PyCode compile(File file, KeyClasses keysOfScript) throws IOException {
     JythonCompiler compiled = COMPILED.get(file, source -> compile(file, source));
     compiled.texts.forEach(Py.getSystemState().getBuiltins()::__setitem__);
-    keysOfFiles.add(compiled.keys);
+    keysOfScript.addAll(compiled.keys);
     return requireNonNull(compiled.code);
   }
 

@@ -70,8 +70,7 @@ public final class JythonInterpreter implements Interpreter {
 
   private final ScriptTask task;
 
-  /** The registered file's come first, and then those of its modules. */
-  private final List<KeyClasses> keysOfFiles = new ArrayList<>();
+  private final KeyClasses keys = new KeyClasses();
 
   public JythonInterpreter(File script, ScriptTask task) throws IOException {
     this.task = task;
@@ -88,12 +87,10 @@ public final class JythonInterpreter implements Interpreter {
             // own.
             JythonDeclarations.DECORATORS.forEach(
                 name -> scope.__setitem__(name, sys.getBuiltins().__finditem__(name)));
-            Py.runCode(JythonCompiler.compile(script, keysOfFiles), scope, scope);
+            Py.runCode(JythonCompiler.compile(script, keys), scope, scope);
             // A hash must not change, so a module that is imported later has no say.
             PyObject hashedAsJava = support.__finditem__("hashed_as_java");
-            keysOfFiles.stream()
-                .flatMap(file -> file.hashedAsJava(keysOfFiles.get(0)).stream())
-                .forEach(type -> hashedAsJava.invoke("add", Py.java2py(type)));
+            keys.hashedAsJava().forEach(type -> hashedAsJava.invoke("add", Py.java2py(type)));
             return hashedAsJava;
           });
     } catch (IOException e) {
@@ -136,7 +133,7 @@ public final class JythonInterpreter implements Interpreter {
           @Override
           public PyObject __call__(PyObject[] arguments, String[] keywords) {
             try {
-              return JythonCompiler.compile(Py.tojava(arguments[0], File.class), keysOfFiles);
+              return JythonCompiler.compile(Py.tojava(arguments[0], File.class), keys);
             } catch (IOException e) {
               throw Py.IOError(e);
             }

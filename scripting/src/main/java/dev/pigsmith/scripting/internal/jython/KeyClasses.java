@@ -3,6 +3,7 @@ package dev.pigsmith.scripting.internal.jython;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.joda.time.DateTime;
 import org.python.antlr.PythonTree;
 import org.python.antlr.ast.Attribute;
@@ -10,16 +11,20 @@ import org.python.antlr.ast.Import;
 import org.python.antlr.ast.ImportFrom;
 
 /**
- * Finds whose datetimes and decimals one file works with, Java's or Python's. No hash matches both,
+ * Finds whose datetimes and decimals a script works with, Java's or Python's. No hash matches both,
  * so that decides which of them a value from Pig finds as a key.
  */
 final class KeyClasses {
+  /** Joda's package, and the methods by which its properties and local times give a DateTime. */
+  private static final Pattern MAKES_JODAS =
+      Pattern.compile("joda|(round|set|add)\\w*Copy|withM(ax|in)imumValue|toDateTime\\w*");
+
   private final Set<Class<?>> javas = new HashSet<>();
 
-  /** The Java classes whose counterpart in Python the file imports. */
+  /** The Java classes whose counterpart in Python is imported. */
   private final Set<Class<?>> pythons = new HashSet<>();
 
-  /** Looks at one node of the file's tree, at any depth. */
+  /** Looks at one node of a file's tree, at any depth. */
   void note(PythonTree node) {
     if (node instanceof Attribute) {
       noteWord(((Attribute) node).getInternalAttr());
@@ -45,18 +50,23 @@ final class KeyClasses {
     }
   }
 
-  /** Any of Joda's classes may make a DateTime. */
   private void noteWord(String word) {
-    if (word.equals("BigDecimal") || word.equals("joda")) {
-      javas.add(word.equals("joda") ? DateTime.class : BigDecimal.class);
+    if (word.equals("BigDecimal")) {
+      javas.add(BigDecimal.class);
+    } else if (MAKES_JODAS.matcher(word).matches()) {
+      javas.add(DateTime.class);
     }
   }
 
-  /** The Java classes that this file names, unless it or the registered file imports Python's. */
-  Set<Class<?>> hashedAsJava(KeyClasses registered) {
+  void addAll(KeyClasses ofFile) {
+    javas.addAll(ofFile.javas);
+    pythons.addAll(ofFile.pythons);
+  }
+
+  /** The Java classes that are named, and whose counterparts in Python are not imported. */
+  Set<Class<?>> hashedAsJava() {
     Set<Class<?>> only = new HashSet<>(javas);
     only.removeAll(pythons);
-    only.removeAll(registered.pythons);
     return only;
   }
 }

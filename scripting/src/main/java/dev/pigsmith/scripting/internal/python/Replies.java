@@ -43,10 +43,10 @@ final class Replies {
   private static final byte LABELLED = 'L';
 
   /** Starts the name that pig_pandas.py gives to a level of an index that has none. */
-  private static final String UNNAMED_LEVEL = "(index ";
+  private static final String UNNAMED_LEVEL = "(index level ";
 
   /** That name, if the index has no other level. */
-  private static final String ONLY_LEVEL = "(index alone)";
+  private static final String ONLY_LEVEL = UNNAMED_LEVEL + "alone)";
 
   private final ByteBuffer in;
   private final IntFunction<Iterator<?>> rest;

@@ -224,7 +224,7 @@ def with_levels_named(frame: object) -> object:
     if is_numbering(frame.index) or None not in frame.index.names:
         return frame
     if frame.index.nlevels == 1:
-        return frame.rename_axis("(index alone)")
+        return frame.rename_axis("(index level alone)")
     return frame.rename_axis([f"(index level {i})" if name is None else name for i, name in enumerate(frame.index.names)])
 
 
