@@ -105,6 +105,11 @@ class JavaScriptTest {
     function("r:chararray", "org.apache.commons.lang.StringUtils.join([x, 2, undefined], ',')")
         .assertCall(7)
         .returns("7.0,2.0,undefined");
+    function(
+            "r:chararray",
+            "org.apache.commons.lang.StringUtils['join(java.util.Collection,char)']([x, 2], ',')")
+        .assertCall(7)
+        .returns("7,2");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.pigsmith.scripting.internal.javascript;
 
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import java.lang.reflect.Executable;
@@ -165,7 +166,14 @@ final class JavaCalls {
     return METHODS_BY_NAME
         .get(owner)
         .getOrDefault(end < 0 ? name : name.substring(0, end), Collections.emptyList())
-        .stream();
+        .stream()
+        .filter(each -> end < 0 || name.substring(end).equals(signatureOf(each)));
+  }
+
+  private static String signatureOf(Executable method) {
+    return Arrays.stream(method.getParameterTypes())
+        .map(Class::getTypeName)
+        .collect(joining(",", "(", ")"));
   }
 
   private static Object[] allForJava(
@@ -231,8 +239,7 @@ final class JavaCalls {
       differs |= members[i] != member;
     }
     Scriptable converted = differs ? context.newArray(scope, members) : array;
-    // Pig's own engine does not know that an array is a List, so it takes the overload for an
-    // array.
+    // Rhino would take the overload for a collection, where Pig's own engine takes Object[].
     return wanted.contains(Object[].class)
             && wanted.stream().anyMatch(Iterable.class::isAssignableFrom)
         ? new OnArray(scope, Context.jsToJava(converted, Object[].class))
