@@ -113,6 +113,16 @@ class JavaScriptTest {
   }
 
   @Test
+  void aConstructorThatIsChosenByItsSignatureGetsALongOrADatetime() {
+    function("r:chararray", "new java.math.BigDecimal['(long)'](x).toString()")
+        .assertCall(1234567890123456789L)
+        .returns("1234567890123456789");
+    function("r:chararray", "new org.joda.time.DateTime['(java.lang.Object)'](x).toString()")
+        .assertCall(DateTime.parse("2021-03-01T00:00:00+05:00"))
+        .returns("2021-03-01T00:00:00.000+05:00");
+  }
+
+  @Test
   void anOverloadIsChosenWhateverWasCalledBefore() {
     function(
             "r:chararray",

@@ -92,12 +92,11 @@ class JythonTest {
         .returns("found");
   }
 
-  @Test
-  void aDatetimeFindsAKeyThatOneOfItsPropertiesHasMade() {
+  @ParameterizedTest
+  @ValueSource(strings = {"x.dayOfMonth().roundFloorCopy()", "x.toMutableDateTime().toDateTime()"})
+  void aDatetimeFindsAKeyThatItsMethodsHaveLedTo(String key) {
     scripts
-        .with(
-            scripts.function(
-                "g(x)", "r:chararray", "{x.dayOfMonth().roundFloorCopy(): 'found'}.get(x)"))
+        .with(scripts.function("g(x)", "r:chararray", "{" + key + ": 'found'}.get(x)"))
         .udf("g")
         .assertCall(DateTime.parse("2021-11-07T00:00Z"))
         .returns("found");

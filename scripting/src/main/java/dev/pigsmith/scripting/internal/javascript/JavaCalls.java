@@ -22,6 +22,7 @@ import org.mozilla.javascript.Context;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.NativeJavaArray;
 import org.mozilla.javascript.NativeJavaClass;
+import org.mozilla.javascript.NativeJavaConstructor;
 import org.mozilla.javascript.NativeJavaList;
 import org.mozilla.javascript.NativeJavaMap;
 import org.mozilla.javascript.NativeJavaMethod;
@@ -144,6 +145,9 @@ final class JavaCalls {
   }
 
   private static Object member(Scriptable within, Object member, Class<?> owner, String name) {
+    if (member instanceof NativeJavaConstructor) {
+      return namedConstructor(within, (NativeJavaConstructor) member, owner, name);
+    }
     if (member == null || member.getClass() != NativeJavaMethod.class) {
       return member;
     }
@@ -156,6 +160,23 @@ final class JavaCalls {
         Object[] converted = allForJava(scope, arguments, () -> overloads(owner, name));
         return OverloadCaches.around(
             method, converted, () -> method.call(context, scope, self, converted));
+      }
+    };
+  }
+
+  /** A constructor that a script has chosen by its signature, as in {@code Random["(long)"]}. */
+  private static BaseFunction namedConstructor(
+      Scriptable within, NativeJavaConstructor constructor, Class<?> owner, String signature) {
+    Supplier<Stream<Executable>> chosen =
+        () ->
+            Arrays.<Executable>stream(owner.getConstructors())
+                .filter(each -> signature.equals(signatureOf(each)));
+    return new BaseFunction(within, ScriptableObject.getFunctionPrototype(within)) {
+      private static final long serialVersionUID = 1L;
+
+      @Override
+      public Object call(Context context, Scriptable scope, Scriptable self, Object[] arguments) {
+        return constructor.call(context, scope, self, allForJava(scope, arguments, chosen));
       }
     };
   }

@@ -18,7 +18,7 @@ final class KeyClasses {
   /** Joda's package, and the methods by which its properties and local times give a DateTime. */
   private static final Pattern MAKES_JODAS =
       Pattern.compile(
-          "joda|(round|set|add)\\w*Copy|withM(ax|in)imumValue|toDateTimeAt\\w+|toInterval");
+          "joda|(round|set|add)\\w*Copy|withM(ax|in)imumValue|toDateTime(At\\w+)?|toInterval");
 
   private final Set<Class<?>> javas = new HashSet<>();
 
