@@ -78,7 +78,7 @@ class OptimizerOnEachEngineIT {
         folder.resolve("job.pig"),
         """
         a = LOAD 'in' AS (n:int);
-        mixed = FOREACH a GENERATE n, (n % 999 == 0 ? org.apache.pig.builtin.TOBAG(n) : null), TOMAP('é', TOBAG(n));
+        mixed = FOREACH a GENERATE n, (n % 999 == 0 ? org.apache.pig.builtin.TOBAG(n) : null), TOMAP('é', TOBAG(n)), CONCAT('é', (chararray) n);
         STORE mixed INTO 'mixed';
         exec;
         a = LOAD 'in' AS (n:int);
@@ -96,7 +96,7 @@ class OptimizerOnEachEngineIT {
             IntStream.range(0, 20_000)
                 .mapToObj(
                     n ->
-                        (n % 999 == 0 ? "N\t{(N)}\t[é#{(N)}]" : "N\t\t[é#{(N)}]")
+                        (n % 999 == 0 ? "N\t{(N)}\t[é#{(N)}]\téN" : "N\t\t[é#{(N)}]\téN")
                             .replace("N", "" + n))
                 .toList());
     assertThat(lines("sparse"))
